@@ -1,0 +1,144 @@
+package game
+
+// FleetRow is a row of FCT_Fleet.
+type FleetRow struct {
+	ID      FleetID
+	Race    RaceID
+	Name    string
+	Command CommandID
+	Group   GroupID
+
+	Location
+	LastPosition   Point
+	IncrementStart Point
+	OrbitBody      BodyID
+	AssignedColony ColonyID
+
+	Speed             Speed
+	UseMaximumSpeed   bool
+	AvoidDanger       bool
+	AvoidAlienSystems bool
+	CycleMoves        bool
+	// AvoidLagrange is AutoLP switched off. Layouts without it always hop.
+	AvoidLagrange bool
+	// Redeploying is the redeploy flag, RedeployOrderGiven.
+	Redeploying bool
+
+	ShippingLine     ShippingLineID
+	CivilianFunction CivilianFunction
+
+	DetachedStanding    bool
+	DetachedConditional bool
+	IncludeSquadrons    bool
+
+	Formation
+}
+
+// Formation is the seven formation settings of a fleet or sub-fleet.
+type Formation struct {
+	Anchor               FleetID
+	SpecificThreat       ShipID
+	BearingOffset        float64
+	Distance             Km
+	GuardNearestHostile  bool
+	GuardNearestWarship  bool
+	UseAnchorDestination bool
+}
+
+// StandingOrder is one of a fleet's standing orders.
+type StandingOrder struct {
+	Fleet    FleetID
+	Priority int
+	Order    StandingOrderID
+}
+
+// ConditionalOrder is one of a fleet's conditional orders.
+type ConditionalOrder struct {
+	Fleet          FleetID
+	Priority       int
+	Order          StandingOrderID
+	Condition      ConditionID
+	CreateWaypoint bool
+}
+
+// Fleet is a loaded fleet.
+type Fleet struct {
+	FleetRow
+	// Ships is the fleet's own list. It can omit a parasite whose Fleet names
+	// this fleet; World.ShipsAssignedTo never does.
+	Ships       []*Ship
+	Orders      []Order
+	Standing    []StandingOrder
+	Conditional []ConditionalOrder
+
+	// No save holds these three.
+	RedeployTarget   SystemID
+	ValuelessAllowed bool
+	RejoinTarget     FleetID
+
+	// skipped are saved orders that the game does not load.
+	skipped []Order
+}
+
+// SubFleet is a row of FCT_SubFleets. In a World, change Fleet and Parent
+// through World.PlaceSubFleet.
+type SubFleet struct {
+	ID     SubFleetID
+	Race   RaceID
+	Name   string
+	Fleet  FleetID
+	Parent SubFleetID
+	Formation
+}
+
+// SquadronRow is a row of FCT_Squadron.
+type SquadronRow struct {
+	ID         SquadronID
+	Name       string
+	ParentShip ShipID
+}
+
+// Squadron is a loaded squadron.
+type Squadron struct {
+	SquadronRow
+	// ListedBy is the ship whose squadron list holds it: the parent ship, until
+	// a drag parts the two. Change it through World.ListSquadron.
+	ListedBy ShipID
+}
+
+// GroupFunction returns the main function of the fleet's operational group, or 0.
+func (w *World) GroupFunction(f *Fleet) GroupFunction {
+	if group := w.Group(f.Group); group != nil {
+		return group.Function
+	}
+	return 0
+}
+
+// Fuel sums the ships in the fleet's own list.
+func (f *Fleet) Fuel() Litres { return Sum(f.Ships, func(s *Ship) Litres { return s.Fuel }) }
+
+// FleetFuelCapacity is the live capacity of every ship assigned to the fleet, truncated.
+func (w *World) FleetFuelCapacity(f *Fleet) Litres {
+	return Sum(w.ShipsAssignedTo(f.ID), w.FuelCapacity).Trunc()
+}
+
+// AddHistory records a line in the fleet's history.
+func (w *World) AddHistory(f *Fleet, text string) {
+	w.history = append(w.history, HistoryEntry{Fleet: f.ID, Time: w.Game.Time, Text: text})
+}
+
+// Event is something that the game would tell the player: a log entry, or an
+// error box with a function number.
+type Event struct {
+	Race     RaceID
+	Fleet    FleetID
+	Type     EventType
+	Function int
+	Text     string
+}
+
+// LogEvent adds an entry about the fleet to the game's log, and returns it.
+func (w *World) LogEvent(f *Fleet, kind EventType, text string) Event {
+	w.log = append(w.log, LogEntry{Race: f.Race, Time: w.Game.Time, Type: kind, Text: text, Location: f.Location})
+	return Event{Race: f.Race, Fleet: f.ID, Type: kind, Text: text}
+}

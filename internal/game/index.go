@@ -1,0 +1,61 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+)
+
+// index stands in for one of the game's scans of a whole list: it gives the
+// items with a link to some ID, in list order. It is built on first use, so a
+// clone pays only for what it asks.
+type index[Link ~int64, T any] struct {
+	groups map[Link][]member[T]
+}
+
+type member[T any] struct {
+	place int
+	item  *T
+}
+
+// find returns a fresh slice, so the caller may change links while it loops.
+func (x *index[Link, T]) find(to Link, items []*T, link func(*T) Link) []*T {
+	if x.groups == nil {
+		x.groups = map[Link][]member[T]{}
+		for place, item := range items {
+			if item != nil && link(item) != 0 {
+				x.groups[link(item)] = append(x.groups[link(item)], member[T]{place, item})
+			}
+		}
+	}
+	found := make([]*T, len(x.groups[to]))
+	for i, m := range x.groups[to] {
+		found[i] = m.item
+	}
+	return found
+}
+
+// move follows a link that changes. 0 stands for an item that comes or goes.
+func (x *index[Link, T]) move(item *T, place int, from, to Link) {
+	if x.groups == nil || from == to {
+		return
+	}
+	if at, found := x.search(from, place); found {
+		x.groups[from] = slices.Delete(x.groups[from], at, at+1)
+	}
+	if to != 0 {
+		at, _ := x.search(to, place)
+		x.groups[to] = slices.Insert(x.groups[to], at, member[T]{place, item})
+	}
+}
+
+// set changes an item's link and follows it.
+func (x *index[Link, T]) set(item *T, place int, link *Link, to Link) {
+	x.move(item, place, *link, to)
+	*link = to
+}
+
+func (x *index[Link, T]) search(link Link, place int) (int, bool) {
+	return slices.BinarySearchFunc(x.groups[link], place, func(m member[T], place int) int {
+		return cmp.Compare(m.place, place)
+	})
+}

@@ -1,0 +1,75 @@
+package game
+
+// These functions only keep the lists and their indexes. The rules of creation
+// and removal, cascades included, belong to their callers.
+
+// AddFleet gives the row a new ID and puts it at the end of the fleet list.
+func (w *World) AddFleet(row FleetRow) *Fleet {
+	w.last.Fleet++
+	row.ID = w.last.Fleet
+	f := &Fleet{FleetRow: row}
+	w.by.fleetRace.move(f, len(w.fleets.items), 0, f.Race)
+	w.fleets.add(f.ID, f)
+	return f
+}
+
+// DropFleet takes a fleet off the fleet list.
+func (w *World) DropFleet(f *Fleet) {
+	place, _ := w.fleets.place(f.ID)
+	w.by.fleetRace.move(f, place, f.Race, 0)
+	w.fleets.remove(f.ID)
+}
+
+// AddSubFleet gives the sub-fleet a new ID and puts it at the end of its list.
+func (w *World) AddSubFleet(s SubFleet) *SubFleet {
+	w.last.SubFleet++
+	added := &SubFleet{ID: w.last.SubFleet, Race: s.Race, Name: s.Name, Formation: s.Formation}
+	w.subFleets.add(added.ID, added)
+	w.PlaceSubFleet(added, s.Fleet, s.Parent)
+	return added
+}
+
+// DropSubFleet takes a sub-fleet off its list. Links to it go stale, and it keeps its own.
+func (w *World) DropSubFleet(s *SubFleet) {
+	place, _ := w.subFleets.place(s.ID)
+	w.by.subFleetIn.move(s, place, s.Fleet, 0)
+	w.by.subParent.move(s, place, s.Parent, 0)
+	w.subFleets.remove(s.ID)
+}
+
+// AddSquadron makes a squadron with a new ID in the ship's squadron list.
+func (w *World) AddSquadron(name string, parent ShipID) *Squadron {
+	w.last.Squadron++
+	q := &Squadron{SquadronRow: SquadronRow{ID: w.last.Squadron, Name: name, ParentShip: parent}}
+	w.squadrons.add(q.ID, q)
+	w.ListSquadron(q, parent)
+	return q
+}
+
+// DropSquadron takes a squadron out of the game. Links to it go stale.
+func (w *World) DropSquadron(q *Squadron) {
+	w.ListSquadron(q, 0)
+	w.squadrons.remove(q.ID)
+}
+
+// DropShip takes a ship off the ship list and clears its own links. Take it
+// out of its fleet's list first.
+func (w *World) DropShip(s *Ship) {
+	w.SetFleet(s, 0)
+	w.SetSubFleet(s, 0)
+	w.SetSquadron(s, 0)
+	w.SetMothership(s, 0)
+	w.SetAssignedMothership(s, 0)
+	w.ships.remove(s.ID)
+}
+
+// AddTask gives the task a new ID and puts it at the end of the task list.
+func (w *World) AddTask(t Task) *Task {
+	w.last.Task++
+	t.ID = w.last.Task
+	w.tasks.add(t.ID, &t)
+	return &t
+}
+
+// DropTask takes a shipyard task off its list.
+func (w *World) DropTask(t *Task) { w.tasks.remove(t.ID) }

@@ -1,0 +1,38 @@
+package nav
+
+import (
+	"slices"
+
+	"github.com/aurorasim/aurorasim/internal/game"
+)
+
+// DangerMemory is how long a hostile contact keeps a system dangerous.
+const DangerMemory = game.Year
+
+var threatening = []game.ContactType{
+	game.ShipContact, game.PopulationContact, game.GroundContact, game.STOContact, game.ShipyardContact,
+}
+
+// Dangers gives each system that a fleet set to avoid danger stays out of, and why.
+func Dangers(w *game.World, race *game.Race) map[game.SystemID]Bar {
+	dangers := map[game.SystemID]Bar{}
+	protection := map[game.SystemID]game.Number{}
+	for _, f := range w.FleetsOf(race.ID) {
+		if system := race.System(f.System); system != nil && !system.Danger.IsZero() {
+			here := game.Sum(f.Ships, func(s *game.Ship) game.Number { return s.Class.ProtectionValue })
+			protection[f.System] = protection[f.System].Add(here)
+		}
+	}
+	for _, system := range race.Systems {
+		if !system.Danger.IsZero() && !protection[system.ID].Above(system.Danger) {
+			dangers[system.ID] = DangerRating
+		}
+	}
+	for _, contact := range race.Hostiles {
+		age := w.Game.Time.Sub(contact.LastUpdate)
+		if slices.Contains(threatening, contact.Type) && age.Below(game.Seconds(game.N(DangerMemory))) {
+			dangers[contact.System] = HostileContact
+		}
+	}
+	return dangers
+}

@@ -1,0 +1,152 @@
+package nav
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/aurorasim/aurorasim/internal/game"
+)
+
+// QueueRoute replaces the fleet's orders with one transit for each jump.
+func QueueRoute(w *game.World, f *game.Fleet, route Route) {
+	f.ClearOrders()
+	race := w.Race(f.Race)
+	for _, point := range route {
+		queue(w, f, point.Location, race.JumpPointName(point), game.Order{
+			Action: game.StandardTransit, DestinationType: game.ToJumpPoint, Destination: int64(point.ID),
+			NewSystem: point.Far.System, NewJumpPoint: point.Far.ID,
+		})
+	}
+}
+
+// QueueAtColony appends an order that is carried out at a colony.
+func QueueAtColony(w *game.World, f *game.Fleet, action game.ActionID, c *game.Colony) {
+	kind := game.ToBody
+	if c.Body.Fixed {
+		kind = game.ToFixedBody
+	}
+	queue(w, f, c.Location(), c.Name, game.Order{Action: action, DestinationType: kind, Destination: int64(c.BodyID), Colony: c.ID})
+}
+
+// QueueAtFleet appends an order that is aimed at another fleet.
+func QueueAtFleet(w *game.World, f *game.Fleet, action game.ActionID, target *game.Fleet) {
+	label := "FLT: "
+	if target.ShippingLine != 0 {
+		label = "CIV: "
+	}
+	queue(w, f, target.Location, label+target.Name, game.Order{Action: action, DestinationType: game.ToFleet, Destination: int64(target.ID)})
+}
+
+// queue puts a Lagrange hop first when that shortens the way to the order.
+func queue(w *game.World, f *game.Fleet, at game.Location, target string, order game.Order) {
+	if from, known := endOfOrders(w, f); known && from.System == at.System && !f.AvoidLagrange {
+		if leg := Travel(w, at.System, from.Position, at.Position); leg.Entry != nil {
+			race := w.Race(f.Race)
+			w.AppendOrder(f, game.Order{
+				Action: game.IntraSystemJump, System: at.System,
+				DestinationType: game.ToLagrange, Destination: int64(leg.Entry.ID),
+				ItemType: game.LagrangeItem, Item: int64(leg.Exit.ID),
+				Description: describe(w, lagrangeName(w, race, leg.Entry), game.IntraSystemJump) + " to " + lagrangeName(w, race, leg.Exit),
+			})
+		}
+	}
+	order.System, order.Description = at.System, describe(w, target, order.Action)
+	w.AppendOrder(f, order)
+}
+
+func describe(w *game.World, target string, id game.ActionID) string {
+	return target + ": " + ActionName(w, id)
+}
+
+// ActionName is the save's own name for a move action.
+func ActionName(w *game.World, id game.ActionID) string {
+	if action := w.Action(id); action != nil {
+		return action.Name
+	}
+	return fmt.Sprintf("Move action %d", id)
+}
+
+func lagrangeName(w *game.World, race *game.Race, point *game.LagrangePoint) string {
+	name := fmt.Sprintf("LP%d", slices.Index(w.LagrangePointsIn(point.System), point)+1)
+	if planet := w.Body(point.Planet); planet != nil {
+		name += " (" + race.BodyName(planet) + ")"
+	}
+	return name
+}
+
+// endOfOrders is where the fleet will be when it has done what is queued.
+func endOfOrders(w *game.World, f *game.Fleet) (at game.Location, known bool) {
+	if len(f.Orders) == 0 {
+		return f.Location, true
+	}
+	last := f.Orders[len(f.Orders)-1]
+	if far := w.JumpPoint(last.NewJumpPoint); far != nil {
+		return far.Location, true
+	}
+	if exit := HopExit(w, last); exit != nil {
+		return exit.Location, true
+	}
+	return Destination(w, last)
+}
+
+// HopExit returns the far end of an intra-system jump, or nil.
+func HopExit(w *game.World, o game.Order) *game.LagrangePoint {
+	if o.ItemType != game.LagrangeItem {
+		return nil
+	}
+	return w.LagrangePoint(game.LagrangeID(o.Item))
+}
+
+// Destination is where an order's target is now. It is not known when the
+// target is gone or is of a kind that is not loaded, such as a waypoint.
+func Destination(w *game.World, o game.Order) (at game.Location, known bool) {
+	switch o.DestinationType {
+	case game.ToJumpPoint:
+		if point := w.JumpPoint(game.JumpPointID(o.Destination)); point != nil {
+			return point.Location, true
+		}
+	case game.ToBody, game.ToFixedBody:
+		if body := w.Body(game.BodyID(o.Destination)); body != nil {
+			return body.Location, true
+		}
+	case game.ToFleet:
+		if target := w.Fleet(o.TargetFleet()); target != nil {
+			return target.Location, true
+		}
+	case game.ToLagrange:
+		if point := w.LagrangePoint(game.LagrangeID(o.Destination)); point != nil {
+			return point.Location, true
+		}
+	}
+	return game.Location{}, false
+}
+
+// Loss says why movement gives up on an order, and clears all the fleet's orders.
+type Loss string
+
+// The ways to lose a destination.
+const (
+	TargetGone      Loss = "target-gone"
+	TargetElsewhere Loss = "target-elsewhere"
+	TargetAtOrigin  Loss = "target-at-origin"
+)
+
+// Lost tests the order for a fleet that starts on it in the given system. It
+// returns "" when the order can go ahead, or its kind of target is not loaded.
+func Lost(w *game.World, o game.Order, in game.SystemID) Loss {
+	loaded := []game.DestinationType{game.ToJumpPoint, game.ToBody, game.ToFixedBody, game.ToFleet, game.ToLagrange}
+	at, known := Destination(w, o)
+	switch {
+	case !slices.Contains(loaded, o.DestinationType):
+		return ""
+	case !known:
+		return TargetGone
+	case o.DestinationType == game.ToFleet && at.System != in:
+		return TargetElsewhere
+	case at.Position == game.Point{}:
+		// The game takes (0, 0) to mean that it found nothing.
+		return TargetAtOrigin
+	default:
+		return ""
+	}
+}

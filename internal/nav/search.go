@@ -1,0 +1,198 @@
+package nav
+
+import (
+	"slices"
+
+	"github.com/aurorasim/aurorasim/internal/game"
+)
+
+// Route is the departure jump point of each jump, in order.
+type Route []*game.JumpPoint
+
+// Arrival is the jump point on which the route ends.
+func (r Route) Arrival() *game.JumpPoint { return r[len(r)-1].Far }
+
+// Bar is the rule that keeps a fleet out of a system.
+type Bar string
+
+// The bars, in the order tested.
+const (
+	Unstabilised   Bar = "unstabilised"
+	Restricted     Bar = "military-restricted"
+	HostileContact Bar = "hostile-contact"
+	DangerRating   Bar = "danger-rating"
+	Valueless      Bar = "valueless"
+	BelowMedium    Bar = "below-medium-value"
+)
+
+// Block is a link that a search could not take.
+type Block struct {
+	From, To game.SystemID
+	Bar      Bar
+}
+
+// traveller is all that a search needs to know about a fleet, so fleets that
+// agree on it share one search.
+type traveller struct {
+	from        game.SystemID
+	canJump     bool
+	avoidDanger bool
+	valueless   bool
+	terraformer bool
+	civilian    bool
+}
+
+// Router searches one race's chart at one moment, with the dangers as they
+// stand. Make a new one when time has passed or ships have moved.
+type Router struct {
+	*Chart
+	dangers  map[game.SystemID]Bar
+	searches map[traveller]*Search
+}
+
+// NewRouter starts with no searches made.
+func NewRouter(chart *Chart) *Router {
+	return &Router{Chart: chart, searches: map[traveller]*Search{}}
+}
+
+// Search is the breadth-first exploration from one system. It goes only as far
+// as it has been asked to.
+type Search struct {
+	router *Router
+	who    traveller
+	// found starts with the fleet's own system, and expanded counts those whose links were tried.
+	found    []visit
+	expanded int
+	seen     []int32 // by place in the race's list: 1 + the index in found, or 0
+	blocks   []Block
+}
+
+type visit struct {
+	place int
+	from  int // index in found
+	point *game.JumpPoint
+}
+
+// From returns the search for a fleet where it is now.
+func (r *Router) From(f *game.Fleet) *Search {
+	function := r.world.GroupFunction(f)
+	who := traveller{
+		from:        f.System,
+		canJump:     CanJump(f),
+		avoidDanger: f.AvoidDanger,
+		valueless:   f.ValuelessAllowed || function == game.DiplomaticFunction,
+		terraformer: function == game.TerraformerFunction,
+		civilian:    f.ShippingLine != 0,
+	}
+	if r.searches[who] == nil {
+		search := &Search{router: r, who: who, seen: make([]int32, len(r.links))}
+		if start, known := r.race.SystemPlace(f.System); known {
+			search.add(visit{place: start})
+		}
+		r.searches[who] = search
+	}
+	return r.searches[who]
+}
+
+// First returns the route to the first system that the test accepts, or nil.
+// The test gets the arrival jump point. The starting system is never tested.
+func (s *Search) First(accept func(arrival *game.JumpPoint) bool) Route {
+	for i := 1; s.growUntil(func() bool { return i < len(s.found) }); i++ {
+		if accept(s.found[i].point.Far) {
+			return s.route(i)
+		}
+	}
+	return nil
+}
+
+// To returns the route to another system, or nil.
+func (s *Search) To(system game.SystemID) Route {
+	place, known := s.router.race.SystemPlace(system)
+	if !known || !s.growUntil(func() bool { return s.seen[place] != 0 }) {
+		return nil
+	}
+	return s.route(int(s.seen[place]) - 1)
+}
+
+// Blocks lists the links at the edge of all that the fleet can reach.
+func (s *Search) Blocks() []Block {
+	s.growUntil(func() bool { return false })
+	s.blocks = slices.DeleteFunc(s.blocks, func(b Block) bool {
+		place, _ := s.router.race.SystemPlace(b.To)
+		return s.seen[place] != 0
+	})
+	return slices.Clip(s.blocks)
+}
+
+func (s *Search) growUntil(done func() bool) bool {
+	for !done() {
+		if s.expanded == len(s.found) {
+			return false
+		}
+		s.expand(s.expanded)
+		s.expanded++
+	}
+	return true
+}
+
+// expand does not mark a barred system as seen, so another link can still reach it.
+func (s *Search) expand(from int) {
+	systems, place := s.router.race.Systems, s.found[from].place
+	for _, l := range s.router.links[place] {
+		if s.seen[l.to] != 0 {
+			continue
+		}
+		if bar := s.bar(l.point, &systems[l.to]); bar != "" {
+			s.blocks = append(s.blocks, Block{systems[place].ID, systems[l.to].ID, bar})
+			continue
+		}
+		s.add(visit{l.to, from, s.router.firstPoint(l.point)})
+	}
+}
+
+// firstPoint is the departure system's first jump point to the same system.
+// The game takes that one even when a later twin passed the tests.
+func (c *Chart) firstPoint(point *game.JumpPoint) *game.JumpPoint {
+	points := c.world.JumpPointsIn(point.System)
+	return points[slices.IndexFunc(points, func(p *game.JumpPoint) bool {
+		return p.Far != nil && p.Far.System == point.Far.System
+	})]
+}
+
+func (s *Search) add(v visit) {
+	s.found = append(s.found, v)
+	s.seen[v.place] = int32(len(s.found))
+}
+
+func (s *Search) bar(point *game.JumpPoint, to *game.KnownSystem) Bar {
+	switch {
+	case !point.Stabilised() && !s.who.canJump:
+		return Unstabilised
+	case s.who.civilian && (to.Restricted || s.router.race.Survey(point.ID).Restricted):
+		return Restricted
+	case s.who.avoidDanger && s.router.danger(to.ID) != "":
+		return s.router.danger(to.ID)
+	case to.Value == game.NoValue && !s.who.valueless:
+		return Valueless
+	case s.who.terraformer && to.Value < game.MediumValue:
+		return BelowMedium
+	default:
+		return ""
+	}
+}
+
+func (r *Router) danger(system game.SystemID) Bar {
+	if r.dangers == nil {
+		r.dangers = Dangers(r.world, r.race)
+	}
+	return r.dangers[system]
+}
+
+func (s *Search) route(to int) Route {
+	var route Route
+	for ; to != 0; to = s.found[to].from {
+		route = append(route, s.found[to].point)
+	}
+	slices.Reverse(route)
+	return route
+}
