@@ -1,0 +1,90 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/schema"
+)
+
+// Create makes a new save that holds the games. It has only the tables and
+// columns that aurorasim uses, and leaves out a setting that the layout has no column for.
+func Create(ctx context.Context, path string, layout Layout, overwrite bool, games ...*game.Rows) error {
+	ddl, err := schema.DDL(string(layout))
+	if err != nil {
+		return err
+	}
+	target, err := checkTarget(path, overwrite)
+	if err != nil {
+		return about(path, err)
+	}
+	return about(path, publish(ctx, target, overwrite, func(draft *os.File) error {
+		// The draft is flushed once, when it is whole.
+		db, err := connect(ctx, draft.Name(), readWriteMode+"&_pragma=synchronous(0)")
+		if err != nil {
+			return err
+		}
+		err = db.writing(ctx, func() error { return fill(ctx, db, ddl, layout, games) })
+		return errors.Join(err, db.Close())
+	}))
+}
+
+func fill(ctx context.Context, db *database, ddl string, layout Layout, games []*game.Rows) error {
+	for _, g := range games {
+		if err := checkStorable(layout, g); err != nil {
+			return err
+		}
+	}
+	if err := db.exec(ctx, ddl); err != nil {
+		return err
+	}
+	catalogue, err := readCatalogue(ctx, db)
+	if err != nil {
+		return err
+	}
+	for _, t := range append(tablesOf(layout), gameTable) {
+		shape, err := catalogue.shape(ctx, t.name)
+		if err != nil {
+			return err
+		}
+		if err := fillTable(ctx, db, t, shape, games); err != nil {
+			return fmt.Errorf("writing %s: %w", t.name, err)
+		}
+	}
+	return repeat(ctx, db, "INSERT INTO FCT_Increments (GameID, GameTime, Length) VALUES (?, ?, 0)", games,
+		func(g *game.Rows) []any { return []any{int64(g.Game.ID), g.Game.Time.Float()} })
+}
+
+// fillTable stores once a row that games share. A shared component becomes a stock one.
+func fillTable(ctx context.Context, db *database, t *table, shape *shape, games []*game.Rows) error {
+	stored := map[key]bool{}
+	var shared []int64
+	for i, g := range games {
+		in := &insertion{table: t, shape: shape, from: t.rows(g),
+			given: map[string]int64{gameColumn: int64(g.Game.ID), incrementColumn: int64(i + 1)}}
+		for row, k := range t.keys(in.from) {
+			in.from.seek(row)
+			if err := t.checkValues(in.from, in.from.fields()); err != nil {
+				return err
+			}
+			if stored[k] && (t.scope == everyRow || t.scope == ownOrStock) {
+				shared = append(shared, k.ids[0])
+				continue
+			}
+			stored[k], in.rows = true, append(in.rows, row)
+		}
+		if len(in.rows) == 0 {
+			continue
+		}
+		if err := in.run(ctx, db); err != nil {
+			return err
+		}
+	}
+	if t.scope != ownOrStock {
+		return nil
+	}
+	return db.exec(ctx, "UPDATE "+shape.sql()+" SET "+gameColumn+" = 0 WHERE "+among(t.fields()[0].column, shared...).sql())
+}

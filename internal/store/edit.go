@@ -1,0 +1,179 @@
+package store
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/aurorasim/aurorasim/internal/game"
+)
+
+// An edit is all that a write does to one table. Saved rows go by rowid.
+type edit struct {
+	table   *table
+	shape   *shape
+	deleted map[int64]bool
+	cells   map[string]map[int64]any // by column, then row
+	added   *insertion
+}
+
+func newEdit(t *table, s *shape) *edit {
+	return &edit{table: t, shape: s, deleted: map[int64]bool{}, cells: map[string]map[int64]any{}}
+}
+
+func (e *edit) empty() bool { return len(e.deleted)+len(e.cells) == 0 && e.added == nil }
+
+func (e *edit) set(row int64, column string, value any) {
+	if e.cells[column] == nil {
+		e.cells[column] = map[int64]any{}
+	}
+	e.cells[column][row] = value
+}
+
+func (e *edit) decides(row int64, column string) bool {
+	return e.deleted[row] || e.cells[column][row] != nil
+}
+
+func (p *plan) apply(ctx context.Context) error {
+	for _, e := range p.edits {
+		var err error
+		if e.table.access == saveAllRows {
+			err = e.saveAllRows(ctx, p.save.db, p.game)
+		} else {
+			err = e.applyTo(ctx, p.save.db, e.shape.sql())
+		}
+		if err == nil && e.added != nil {
+			err = e.added.run(ctx, p.save.db)
+		}
+		if err != nil {
+			return fmt.Errorf("writing %s: %w", e.table.name, err)
+		}
+	}
+	return nil
+}
+
+// saveAllRows deletes the game's rows and writes them again, from a copy that
+// never leaves SQLite. So every value and rowid that we did not change survives.
+func (e *edit) saveAllRows(ctx context.Context, db *database, id game.GameID) error {
+	where, err := e.shape.where(ownRows.filters(id))
+	if err != nil {
+		return err
+	}
+	names := make([]string, len(e.shape.columns))
+	for i, c := range e.shape.columns {
+		names[i] = quote(c.Name)
+	}
+	const kept = "temp.kept"
+	saved, columns := e.shape.sql(), rowID+","+strings.Join(names, ",")
+	// Untyped columns convert nothing.
+	err = db.exec(ctx,
+		"CREATE TABLE "+kept+"("+strings.Join(names, ",")+")",
+		"INSERT INTO "+kept+"("+columns+") SELECT "+columns+" FROM "+saved+where)
+	if err != nil {
+		return err
+	}
+	if err := e.applyTo(ctx, db, kept); err != nil {
+		return err
+	}
+	return db.exec(ctx,
+		"DELETE FROM "+saved+where,
+		"INSERT OR ABORT INTO "+saved+"("+columns+") SELECT "+columns+" FROM "+kept,
+		"DROP TABLE "+kept)
+}
+
+// applyTo makes the deletions and updates. OR ABORT overrides any rule in the
+// file by which a conflict would silently drop a row.
+func (e *edit) applyTo(ctx context.Context, db *database, table string) error {
+	if len(e.deleted) > 0 {
+		rows := among(rowID, slices.Sorted(maps.Keys(e.deleted))...)
+		if err := db.exec(ctx, "DELETE FROM "+table+" WHERE "+rows.sql()); err != nil {
+			return err
+		}
+	}
+	for _, column := range slices.Sorted(maps.Keys(e.cells)) {
+		values := e.cells[column]
+		rows := slices.Sorted(maps.Keys(values))
+		statement := "UPDATE OR ABORT " + table + " SET " + quote(column) + " = ? WHERE " + rowID + " = ?"
+		if err := repeat(ctx, db, statement, rows, func(row int64) []any { return []any{values[row], row} }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// An insertion is the new rows of one table.
+type insertion struct {
+	table *table
+	shape *shape
+	from  cursor
+	rows  []int
+	// given are the presets that depend on the game.
+	given map[string]int64
+}
+
+func (in *insertion) run(ctx context.Context, db *database) error {
+	var columns, values []string
+	var bound []field
+	fields, known := map[string]field{}, in.table.knownColumns()
+	for _, f := range in.from.fields() {
+		fields[strings.ToLower(in.shape.columnOf(f))] = f
+	}
+	presets := map[string]int64{}
+	for _, source := range []map[string]int64{in.table.presets, in.given} {
+		for name, value := range source {
+			presets[strings.ToLower(name)] = value
+		}
+	}
+	for _, c := range in.shape.columns {
+		name, value := strings.ToLower(c.Name), c.blank()
+		if f, held := fields[name]; held {
+			value, bound = "?", append(bound, f)
+		} else if preset, has := presets[name]; has {
+			value = fmt.Sprint(preset)
+		} else if !known[name] && c.hasDefault() {
+			continue
+		}
+		columns, values = append(columns, quote(c.Name)), append(values, value)
+	}
+	statement := "INSERT OR ABORT INTO " + in.shape.sql() + "(" + strings.Join(columns, ",") + ") VALUES (" + strings.Join(values, ",") + ")"
+	args := make([]any, len(bound))
+	return repeat(ctx, db, statement, in.rows, func(row int) []any {
+		in.from.seek(row)
+		for i, f := range bound {
+			args[i] = f.value()
+		}
+		return args
+	})
+}
+
+func (c column) hasDefault() bool {
+	return c.Default.Valid && !strings.EqualFold(strings.Trim(c.Default.String, "() "), "NULL")
+}
+
+// blank stands in for NULL, which stops the game's load of a table.
+func (c column) blank() string {
+	declared := strings.ToUpper(c.Type)
+	if strings.Contains(declared, "TEXT") || strings.Contains(declared, "CHAR") || strings.Contains(declared, "CLOB") {
+		return "''"
+	}
+	return "0"
+}
+
+// repeat prepares a statement once and runs it for each row.
+func repeat[Row any](ctx context.Context, db *database, statement string, rows []Row, args func(Row) []any) error {
+	prepared, err := db.PrepareContext(ctx, statement)
+	if err != nil {
+		return err
+	}
+	defer prepared.Close()
+	// The driver would start a goroutine for each row to watch a live context.
+	ctx = context.WithoutCancel(ctx)
+	for _, row := range rows {
+		if _, err := prepared.ExecContext(ctx, args(row)...); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,252 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/aurorasim/aurorasim/internal/game"
+)
+
+// Games lists the games in the save, in row order.
+func (s *Save) Games(ctx context.Context) ([]game.GameRow, error) {
+	games, err := s.games(ctx)
+	return games, about(s.path, err)
+}
+
+func (s *Save) games(ctx context.Context, filters ...filter) (games []game.GameRow, err error) {
+	into := newCursor(nil, gameFields, func(rows []game.GameRow) { games = rows })
+	err = s.readTable(ctx, gameTable, always, filters, into)
+	return games, err
+}
+
+// Read returns the wanted parts of one game, as saved.
+func (s *Save) Read(ctx context.Context, id game.GameID, parts Parts) (*game.Rows, error) {
+	rows := &game.Rows{}
+	if err := s.db.reading(ctx, func() error { return s.read(ctx, id, parts, rows) }); err != nil {
+		return nil, about(s.path, err)
+	}
+	return rows, nil
+}
+
+func (s *Save) read(ctx context.Context, id game.GameID, parts Parts, rows *game.Rows) error {
+	games, err := s.games(ctx, among(gameColumn, id))
+	if err != nil {
+		return err
+	}
+	if len(games) == 0 {
+		return fmt.Errorf("holds no game %d", id)
+	}
+	rows.Game = games[0]
+	for _, t := range tablesOf(s.layout) {
+		if t.access == appendOnly || !t.parts.wantedBy(parts) {
+			continue
+		}
+		if t.optional != "" && !s.catalogue.has(t.name) {
+			s.warnings = appendNew(s.warnings, t.optional)
+			continue
+		}
+		if err := s.readTable(ctx, t, parts, t.filtersFor(rows), t.rows(rows)); err != nil {
+			return err
+		}
+	}
+	if Planning.wantedBy(parts) {
+		if err := s.readLastIDs(ctx, &rows.Last); err != nil {
+			return err
+		}
+	}
+	return checkNesting(rows)
+}
+
+func (t *table) filtersFor(rows *game.Rows) []filter {
+	filters := t.scope.filters(rows.Game.ID)
+	if t.filters != nil {
+		filters = append(filters, t.filters(rows)...)
+	}
+	return filters
+}
+
+func (s *Save) readTable(ctx context.Context, t *table, parts Parts, filters []filter, into cursor) error {
+	shape, err := s.catalogue.shape(ctx, t.name)
+	if err != nil {
+		return err
+	}
+	if t.complete() {
+		s.noteUnknown(t, shape)
+	}
+	fields := slices.DeleteFunc(slices.Clone(into.fields()), func(f field) bool {
+		return !f.parts.wantedBy(parts) || (f.optional && shape.columnOf(f) == "")
+	})
+	seen := keyCounter{}
+	warnings, err := s.scan(ctx, shape, fields, t.key, filters, func(int64) error {
+		if t.unique && seen.next(fields[:t.key]).nth > 0 {
+			return fmt.Errorf("%s holds %s more than once", t.name, describe(fields[:t.key]))
+		}
+		if into.len() == MaxRows {
+			return fmt.Errorf("%s has more rows than the limit of %s", t.name, humanize.Comma(MaxRows))
+		}
+		into.add()
+		return nil
+	})
+	for _, warning := range warnings {
+		s.warnings = appendNew(s.warnings, warning)
+	}
+	into.finish()
+	return err
+}
+
+func (s *Save) noteUnknown(t *table, shape *shape) {
+	known := t.knownColumns()
+	for _, c := range shape.columns {
+		if !known[strings.ToLower(c.Name)] {
+			// A column's name is a stranger's text, and goes to the terminal.
+			quoted := strconv.Quote(c.Name)
+			s.unknown = appendNew(s.unknown, t.name+"."+quoted[1:len(quoted)-1])
+		}
+	}
+}
+
+func (t *table) knownColumns() map[string]bool {
+	names := append(strings.Fields(t.zeroed), gameColumn)
+	for _, f := range t.fields() {
+		names = append(names, f.column)
+	}
+	for name := range t.presets {
+		names = append(names, name)
+	}
+	known := map[string]bool{}
+	for _, name := range names {
+		known[strings.ToLower(name)] = true
+	}
+	return known
+}
+
+// A cell takes one column's values from the driver, and keeps what was wrong with them.
+type cell struct {
+	field
+	problem error
+	warned  bool
+}
+
+func (c *cell) Scan(stored any) error {
+	c.problem = c.scan(stored)
+	return nil
+}
+
+// scan loads each row that passes the filters into the fields, in row order,
+// and calls each with its rowid. The first keyed fields name a row in messages.
+func (s *Save) scan(ctx context.Context, shape *shape, fields []field, keyed int, filters []filter,
+	each func(row int64) error,
+) (warnings []string, err error) {
+	query, err := shape.selecting(fields, filters)
+	if err != nil {
+		return nil, err
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	// The driver would watch a live context at every row, and a table takes milliseconds.
+	rows, err := s.db.QueryContext(context.WithoutCancel(ctx), query)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", shape.name, err)
+	}
+	defer rows.Close()
+
+	var row int64
+	cells, targets := make([]cell, len(fields)), []any{&row}
+	for i, f := range fields {
+		cells[i].field = f
+		targets = append(targets, &cells[i])
+	}
+	for rows.Next() {
+		if err := rows.Scan(targets...); err != nil {
+			return nil, err
+		}
+		for i := range cells {
+			c := &cells[i]
+			if c.problem == nil {
+				continue
+			}
+			odd, readable := errors.AsType[oddity](c.problem)
+			if !readable {
+				return nil, fmt.Errorf("%s %w", shape.locate(fields, i, keyed, row), c.problem)
+			}
+			if !c.warned {
+				c.warned, warnings = true, append(warnings, fmt.Sprint(shape.locate(fields, i, keyed, row), " ", odd))
+			}
+		}
+		if err := each(row); err != nil {
+			return nil, err
+		}
+	}
+	return warnings, rows.Err()
+}
+
+func (s *shape) selecting(fields []field, filters []filter) (string, error) {
+	columns := []string{rowID}
+	for _, f := range fields {
+		name := s.columnOf(f)
+		if name == "" {
+			return "", s.missing(f.column)
+		}
+		// The plus stops the driver from turning text in a DATE column into a time.
+		columns = append(columns, "+"+quote(name))
+	}
+	where, err := s.where(filters)
+	return "SELECT " + strings.Join(columns, ",") + " FROM " + s.sql() + where + " ORDER BY " + rowID, err
+}
+
+// locate names a cell of the current row, by its key unless the key is what is wrong.
+func (s *shape) locate(fields []field, at, keyed int, row int64) string {
+	if at < keyed {
+		keyed = 0
+	}
+	return fmt.Sprintf("%s.%s (%s)", s.name, s.columnOf(fields[at]), nameRow(fields[:keyed], row))
+}
+
+func nameRow(keyFields []field, row int64) string {
+	if len(keyFields) == 0 {
+		return fmt.Sprint("rowid ", row)
+	}
+	return describe(keyFields)
+}
+
+// readLastIDs looks across every game, as the game does when it picks a new ID.
+func (s *Save) readLastIDs(ctx context.Context, last *game.LastIDs) error {
+	for _, id := range []struct {
+		table, column string
+		into          any
+	}{
+		{"FCT_Fleet", "FleetID", &last.Fleet},
+		{"FCT_SubFleets", "SubFleetID", &last.SubFleet},
+		{"FCT_Squadron", "SquadronID", &last.Squadron},
+		{"FCT_MoveOrders", "MoveOrderID", &last.Order},
+		{"FCT_ShipyardTask", "TaskID", &last.Task},
+	} {
+		if err := s.highest(ctx, id.table, id.column, nil, id.into); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// highest finds the highest ID in a column, or 0.
+func (s *Save) highest(ctx context.Context, table, column string, filters []filter, into any) error {
+	shape, err := s.catalogue.shape(ctx, table)
+	if err != nil {
+		return err
+	}
+	if !shape.has(column) {
+		return shape.missing(column)
+	}
+	where, err := shape.where(filters)
+	if err != nil {
+		return err
+	}
+	return s.db.GetContext(ctx, into, "SELECT max(0, coalesce(max(CAST("+quote(column)+" AS INTEGER)), 0)) FROM "+shape.sql()+where)
+}

@@ -1,0 +1,206 @@
+package store
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/aurorasim/aurorasim/internal/game"
+)
+
+// Parts says how much of a game to read. A table or column is read, and
+// required, only if a wanted part needs it. The game's row and its races'
+// names and factions are always read.
+type Parts uint
+
+const (
+	// Ships is all that ratings, speeds and display names need.
+	Ships Parts = 1 << iota
+	// Planning is, with Ships, all that the planner and organisation actions need.
+	Planning
+	// Overview adds officers, cargo, troops, ranges and the names of standing orders.
+	Overview
+	// Movement adds the rates, deposits and task progress that a forecast needs.
+	Movement
+
+	always Parts = 0
+)
+
+func (p Parts) wantedBy(wanted Parts) bool { return p == always || p&wanted != 0 }
+
+// scope says which of a table's rows a game sees.
+type scope int
+
+const (
+	ownRows      scope = iota // those with its GameID
+	ownOrStock                // also those with GameID 0
+	everyRow                  // the table has no GameID
+	anyGamesRows              // the game ignores the table's GameID
+)
+
+// access says what a write may do to a table.
+type access int
+
+const (
+	readOnly    access = iota
+	updateOnly         // rows change or go, but none is added
+	inPlace            // rows change, go and come
+	saveAllRows        // as the game saves: its rows are deleted and written again
+	appendOnly         // never read
+)
+
+// A table describes one save table. Its fields drive reading, writing and
+// creating alike, so the three cannot drift apart.
+type table struct {
+	name  string
+	parts Parts
+	scope scope
+	// key is how many of the leading fields identify a row: one or two.
+	key int
+	// unique tables cannot repeat a key.
+	unique bool
+	// optional is the warning to give when the table is absent. Without one it is required.
+	optional string
+	// filters narrow a large table, given the tables read before it.
+	filters func(*game.Rows) []filter
+
+	access access
+	// presets and zeroed give a new row the columns that no field holds.
+	presets map[string]int64
+	zeroed  string
+
+	rows func(*game.Rows) cursor
+}
+
+// complete reports whether fields, presets and zeroed name every column that we know of.
+func (t *table) complete() bool { return t.access >= inPlace }
+
+func (t *table) fields() []field { return t.rows(&game.Rows{}).fields() }
+
+// A filter keeps the rows whose column holds one of the values.
+type filter struct {
+	column string
+	values []int64
+}
+
+func among[T ~int | ~int64](column string, values ...T) filter {
+	f := filter{column: column}
+	for _, v := range values {
+		f.values = append(f.values, int64(v))
+	}
+	return f
+}
+
+func (f filter) sql() string {
+	list := make([]string, len(f.values))
+	for i, v := range f.values {
+		list[i] = strconv.FormatInt(v, 10)
+	}
+	return quote(f.column) + " IN (" + strings.Join(list, ",") + ")"
+}
+
+func (s scope) filters(id game.GameID) []filter {
+	switch s {
+	case ownRows:
+		return []filter{among(gameColumn, id)}
+	case ownOrStock:
+		return []filter{among(gameColumn, 0, id)}
+	default:
+		return nil
+	}
+}
+
+const gameColumn = "GameID"
+
+// A cursor hides a table's row type. Its fields are bound to one current row.
+type cursor interface {
+	fields() []field
+	len() int
+	// seek makes a row current.
+	seek(i int)
+	// add appends the current row, and finish hands the rows over to their game.
+	add()
+	finish()
+	sameRow(other cursor) bool
+	sameRows(other cursor) bool
+}
+
+type typedCursor[R comparable] struct {
+	rows    []R
+	current R
+	bound   []field
+	keep    func([]R)
+}
+
+func newCursor[R comparable](rows []R, fields func(*R) []field, keep func([]R)) cursor {
+	c := &typedCursor[R]{rows: rows, keep: keep}
+	c.bound = fields(&c.current)
+	return c
+}
+
+// over binds a table to one of the slices of game.Rows.
+func over[R comparable](slice func(*game.Rows) *[]R, fields func(*R) []field) func(*game.Rows) cursor {
+	return func(r *game.Rows) cursor {
+		return newCursor(*slice(r), fields, func(rows []R) { *slice(r) = rows })
+	}
+}
+
+func (c *typedCursor[R]) fields() []field { return c.bound }
+func (c *typedCursor[R]) len() int        { return len(c.rows) }
+func (c *typedCursor[R]) seek(i int)      { c.current = c.rows[i] }
+func (c *typedCursor[R]) finish()         { c.keep(c.rows) }
+
+func (c *typedCursor[R]) add() {
+	if len(c.rows) == cap(c.rows) {
+		// Doubling copies a long table far less often than append would.
+		c.rows = slices.Grow(c.rows, len(c.rows)+1)
+	}
+	c.rows = append(c.rows, c.current)
+}
+
+func (c *typedCursor[R]) sameRow(other cursor) bool {
+	return c.current == other.(*typedCursor[R]).current
+}
+
+func (c *typedCursor[R]) sameRows(other cursor) bool {
+	return slices.Equal(c.rows, other.(*typedCursor[R]).rows)
+}
+
+// A key identifies a row. Where a table repeats one, nth tells the rows apart.
+type key struct {
+	ids [2]int64
+	nth int
+}
+
+// keyCounter gives each row of one pass over a table its key.
+type keyCounter map[[2]int64]int
+
+func (seen keyCounter) next(keyFields []field) key {
+	var k key
+	for i, f := range keyFields {
+		k.ids[i] = f.value().(int64)
+	}
+	k.nth = seen[k.ids]
+	seen[k.ids]++
+	return k
+}
+
+// describe names the current row by its key, such as "ShipID 7".
+func describe(keyFields []field) string {
+	words := make([]string, len(keyFields))
+	for i, f := range keyFields {
+		words[i] = fmt.Sprint(f.column, " ", f.value())
+	}
+	return strings.Join(words, ", ")
+}
+
+// tablesOf lists a layout's tables, each after those that its filters look at.
+func tablesOf(layout Layout) []*table {
+	fleets := []*table{fleetTable, standingTable, conditionalTable}
+	if layout == Layout25 {
+		fleets = []*table{legacyFleetTable}
+	}
+	return slices.Concat(raceTables, referenceTables, designTables, fleets, navyTables, shipTables,
+		colonyTables, spaceTables, crewTables)
+}

@@ -1,0 +1,3 @@
+-- Layout 2.7 adds to 2.6.
+
+ALTER TABLE FCT_Fleet ADD COLUMN AutoLP BOOLEAN DEFAULT 1;
