@@ -1,0 +1,207 @@
+package scenario
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"reflect"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"github.com/samber/lo"
+	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/aurorasim/aurorasim/internal/game"
+)
+
+// decoder fills the format's structs from YAML nodes. The library's own
+// decoding cannot fold keys, suggest them, or refuse 010 and 1,000.
+type decoder struct{ values, depth int }
+
+// reader is a value with a form of its own.
+type reader interface {
+	read(d *decoder, n *yaml.Node)
+}
+
+func decode(text []byte) *document {
+	if len(text) > MaxBytes {
+		fail(0, "a scenario can be at most %d MB", MaxBytes>>20)
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), text)
+	if err != nil {
+		fail(0, "%v", err)
+	}
+	for i, line := range bytes.Split(text, []byte("\n")) {
+		if !utf8.Valid(line) || bytes.ContainsRune(line, 0) {
+			fail(i+1, "this is not UTF-8 text; save the file as UTF-8")
+		}
+	}
+	var root, more yaml.Node
+	stream := yaml.NewDecoder(bytes.NewReader(text))
+	if err := stream.Decode(&root); errors.Is(err, io.EOF) {
+		fail(0, "the scenario is empty")
+	} else if err != nil {
+		failSyntax(err)
+	}
+	if err := stream.Decode(&more); err == nil {
+		fail(more.Line, "a second document starts here; a file holds one scenario")
+	} else if !errors.Is(err, io.EOF) {
+		failSyntax(err)
+	}
+	checkVersion(root.Content[0])
+	doc := &document{}
+	new(decoder).fill(root.Content[0], doc)
+	return doc
+}
+
+var syntaxError = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
+
+func failSyntax(err error) {
+	line := 0
+	if match := syntaxError.FindStringSubmatch(err.Error()); match != nil {
+		line, _ = strconv.Atoi(match[1])
+	}
+	fail(line, "not valid YAML: %s (indent with spaces, and quote a name that holds a colon)", syntaxError.ReplaceAllString(err.Error(), ""))
+}
+
+// checkVersion comes first, since a later version's keys would all look like mistakes.
+func checkVersion(root *yaml.Node) {
+	for i := 0; root.Kind == yaml.MappingNode && i < len(root.Content); i += 2 {
+		if value := root.Content[i+1]; fold(root.Content[i].Value) == "version" && whole(value) != formatVersion {
+			fail(value.Line, "this release reads scenario version %d, not %s", formatVersion, value.Value)
+		}
+	}
+}
+
+func (d *decoder) fill(n *yaml.Node, target any) {
+	if d.values++; d.values > maxValues {
+		fail(n.Line, "a scenario can hold at most %d values, aliases included", maxValues)
+	}
+	if d.depth++; d.depth > maxDepth {
+		fail(n.Line, "nested more than %d deep", maxDepth)
+	}
+	defer func() { d.depth-- }()
+	if n.Kind == yaml.AliasNode {
+		n = n.Alias
+	}
+	switch t := target.(type) {
+	case reader:
+		t.read(d, n)
+	case *string:
+		*t = scalar(n, "text")
+	case *bool:
+		*t = yesOrNo(n)
+	case *int:
+		*t = int(whole(n))
+	case *int64:
+		*t = whole(n)
+	case *float64:
+		*t = float(n, scalar(n, "a number"))
+	case *number:
+		*t = decimal(n, scalar(n, "a number"))
+	case *game.Point:
+		*t = point(n)
+	default:
+		d.fillComposite(n, reflect.ValueOf(target).Elem())
+	}
+}
+
+func (d *decoder) fillComposite(n *yaml.Node, v reflect.Value) {
+	switch v.Kind() {
+	case reflect.Pointer:
+		v.Set(reflect.New(v.Type().Elem()))
+		d.fill(n, v.Interface())
+	case reflect.Slice:
+		items := n.Content
+		if n.Kind != yaml.SequenceNode && !blank(n) {
+			items = []*yaml.Node{n}
+		}
+		v.Set(reflect.MakeSlice(v.Type(), len(items), len(items)))
+		for i, item := range items {
+			d.fill(item, v.Index(i).Addr().Interface())
+		}
+	default:
+		d.fillStruct(n, v)
+	}
+}
+
+func (d *decoder) fillStruct(n *yaml.Node, v reflect.Value) {
+	if s, ok := v.Addr().Interface().(interface{ setLine(line int) }); ok {
+		s.setLine(n.Line)
+	}
+	form := formOf(v.Type())
+	if n.Kind == yaml.ScalarNode && form.short != nil {
+		d.fill(n, v.FieldByIndex(form.short).Addr().Interface())
+		return
+	}
+	if n.Kind != yaml.MappingNode {
+		fail(n.Line, "expected keys and values, such as %q", form.keys[0].name+": ...")
+	}
+	eachKey(n, func(name, value *yaml.Node) {
+		folded := fold(name.Value)
+		at := slices.IndexFunc(form.keys, func(k key) bool { return k.folded == folded })
+		if at < 0 {
+			fail(name.Line, "unknown key %q%s", name.Value, hint(name.Value, lo.Map(form.keys, func(k key, _ int) string { return k.name })))
+		}
+		field := v.FieldByIndex(form.keys[at].index)
+		if blank(value) && field.Kind() != reflect.Slice {
+			fail(name.Line, "%s has no value", name.Value)
+		}
+		d.fill(value, field.Addr().Interface())
+	})
+}
+
+func eachKey(n *yaml.Node, visit func(key, value *yaml.Node)) {
+	seen := map[string]int{}
+	for pair := range slices.Chunk(n.Content, 2) {
+		name := scalar(pair[0], "a key")
+		// Inside braces, 1,000 reads as the value 1 and a key 000.
+		if blank(pair[1]) && strings.Trim(name, "0123456789.%") == "" {
+			fail(pair[0].Line, "a comma splits the number before %q; %s", name, numberAdvice)
+		}
+		if first, repeated := seen[fold(name)]; repeated {
+			fail(pair[0].Line, "%s is already given on line %d", name, first)
+		}
+		seen[fold(name)] = pair[0].Line
+		visit(pair[0], pair[1])
+	}
+}
+
+func blank(n *yaml.Node) bool { return n.Kind == yaml.ScalarNode && n.Style == 0 && n.Value == "" }
+
+// form is the keys of one of the format's structs.
+type form struct {
+	keys  []key
+	short []int
+}
+
+type key struct {
+	name, folded string
+	index        []int
+}
+
+var forms sync.Map
+
+func formOf(t reflect.Type) *form {
+	if known, ok := forms.Load(t); ok {
+		return known.(*form)
+	}
+	f := &form{}
+	for _, field := range reflect.VisibleFields(t) {
+		if field.Anonymous || !field.IsExported() {
+			continue
+		}
+		f.keys = append(f.keys, key{lo.SnakeCase(field.Name), fold(field.Name), field.Index})
+		if field.Tag.Get("scenario") == "short" || (field.Name == "Name" && f.short == nil) {
+			f.short = field.Index
+		}
+	}
+	forms.Store(t, f)
+	return f
+}

@@ -1,0 +1,64 @@
+// Package scenario turns a short YAML file in game words into the rows of a
+// save, and part of a save back into such a file. docs/scenarios.md is the format.
+package scenario
+
+import (
+	"fmt"
+
+	"github.com/aurorasim/aurorasim/internal/game"
+)
+
+// Limits, far above any file that a person would write.
+const (
+	// MaxBytes is the largest scenario file.
+	MaxBytes  = 4 << 20
+	maxValues = 1_000_000 // once aliases are expanded
+	maxDepth  = 200
+	maxText   = 500 // bytes in one key, name or number
+	maxShips  = 100_000
+	maxRows   = 1_000_000
+)
+
+const formatVersion = 1
+
+// Scenario is a game that is ready to load or to save.
+type Scenario struct {
+	Rows *game.Rows
+	// Layout is the save layout to build: "2.5", "2.6" or "2.7".
+	Layout string
+}
+
+// Error is a fault in a scenario's text.
+type Error struct {
+	Line  int // 0 when it concerns the whole file
+	Cause string
+}
+
+func (e *Error) Error() string {
+	if e.Line == 0 {
+		return e.Cause
+	}
+	return fmt.Sprintf("line %d: %s", e.Line, e.Cause)
+}
+
+// fail abandons Parse, which returns the error. Nearly every key can be at
+// fault, so passing errors up by hand would bury the format.
+func fail(line int, format string, args ...any) {
+	panic(&Error{line, fmt.Sprintf(format, args...)})
+}
+
+// Parse reads a scenario.
+func Parse(text []byte) (s *Scenario, err error) {
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case *Error:
+			err = cause
+		default:
+			panic(cause)
+		}
+	}()
+	doc := decode(text)
+	layout := doc.Layout.pick("layout", layouts, "2.7")
+	return &Scenario{Rows: build(doc), Layout: layout}, nil
+}

@@ -1,0 +1,296 @@
+# The game's reference rows that a built save needs. A real save has its own, which always win.
+groups:
+  - {id: 1, name: Missile Battle Fleet, function: 1}
+  - {id: 2, name: Geological Survey, function: 2, avoiddanger: true, primaryorder: 49}
+  - {id: 3, name: Gravitational Survey, function: 3, avoiddanger: true, primaryorder: 14}
+  - {id: 4, name: Orbital Defences, function: 4}
+  - {id: 5, name: Scout, function: 5}
+  - {id: 6, name: FAC Hunter Squadron, function: 6}
+  - {id: 7, name: Stabilisation Squadron, function: 7, avoiddanger: true, primaryorder: 20}
+  - {id: 8, name: Terraformer Group, function: 8, avoiddanger: true}
+  - {id: 9, name: Salvage Squadron, function: 9, primaryorder: 27}
+  - {id: 10, name: Jump Point Defence, function: 10}
+  - {id: 11, name: Reinforcement Group, function: 11, primaryorder: 48}
+  - {id: 14, name: Tanker, function: 14, avoiddanger: true}
+  - {id: 15, name: Troop Transport Group, function: 17}
+  - {id: 16, name: Collier, function: 15, avoiddanger: true}
+  - {id: 17, name: Orbital Miner Group, function: 16, avoiddanger: true}
+  - {id: 18, name: Civilian, function: 18, avoiddanger: true}
+  - {id: 19, name: Harvester Group, function: 19, avoiddanger: true}
+  - {id: 20, name: Orbital Missile Base, function: 20}
+  - {id: 21, name: Precursor Harvester Group, function: 19, avoiddanger: true}
+  - {id: 22, name: Jump Point Defence - Small, function: 10}
+  - {id: 23, name: Missile Battle Squadron, function: 1}
+  - {id: 24, name: Beam-only Battle Squadron, function: 1}
+  - {id: 25, name: Beam-only Battle Fleet, function: 1}
+  - {id: 26, name: Beam-Only DD Squadron, function: 6}
+  - {id: 27, name: Ramming Force, function: 21}
+  - {id: 28, name: Missile Battle Fleet - Jump, function: 1}
+  - {id: 29, name: FAC Hunter Squadron - Jump, function: 6}
+  - {id: 30, name: Troop Transport Group - Jump, function: 17}
+  - {id: 31, name: StarSwarmCapturedShip, function: 26, avoiddanger: true}
+  - {id: 32, name: Star Swarm Scout Squadron, function: 5}
+  - {id: 33, name: Swarm Extraction Squadron, function: 12, avoiddanger: true}
+  - {id: 34, name: Swarm Salvage Squadron, function: 9, primaryorder: 27}
+  - {id: 35, name: Swarm Cruiser Squadron, function: 1}
+  - {id: 36, name: Swarm Boarding Fleet, function: 23}
+  - {id: 37, name: Small Hive Fleet, function: 24}
+  - {id: 38, name: Medium Hive Fleet, function: 24}
+  - {id: 39, name: Large Hive Fleet, function: 24}
+  - {id: 40, name: Very Large Hive Fleet, function: 24}
+  - {id: 41, name: Swarm Assault Squadron, function: 17}
+  - {id: 42, name: Swarm Attack Squadron, function: 25}
+  - {id: 43, name: Swarm Geological Survey, function: 2, avoiddanger: true, primaryorder: 49}
+  - {id: 44, name: Swarm Gravitational Survey, function: 3, avoiddanger: true, primaryorder: 14}
+  - {id: 45, name: Diplomatic Ship, function: 27, avoiddanger: true}
+  - {id: 46, name: Orbital Defences - Beam Only, function: 4}
+  - {id: 47, name: Troop Transport Group - Beam Escort, function: 17}
+  - {id: 48, name: Stabilisation Squadron - Beam Escort, function: 7, avoiddanger: true, primaryorder: 20}
+  - {id: 49, name: Jump Point Defence - Beam Only, function: 10}
+  - {id: 50, name: Harvester Group  Beam Escort, function: 19, avoiddanger: true}
+  - {id: 51, name: Salvage Squadron - Beam Escort, function: 9, primaryorder: 27}
+  - {id: 52, name: Terraformer Group - Beam Escort, function: 8, avoiddanger: true}
+  - {id: 53, name: Invader Battle Fleet, function: 1}
+  - {id: 54, name: Invader Battle Squadron, function: 1}
+  - {id: 55, name: Invader Attack Squadron, function: 1}
+  - {id: 56, name: Invader Scout, function: 5}
+  - {id: 57, name: Invader Large Battle Fleet, function: 1}
+  - {id: 58, name: Beam-only Battle Fleet - Jump, function: 1}
+  - {id: 59, name: Beam-Only DD Squadron - Jump, function: 6}
+  - {id: 60, name: Troop Transport Group - Beam Escort - Jump, function: 17}
+  - {id: 61, name: Lone Raider, function: 28}
+  - {id: 62, name: Raider Squadron, function: 28}
+  - {id: 63, name: Raiding Group, function: 28}
+  - {id: 64, name: Eldar Salvage, function: 9, primaryorder: 27}
+  - {id: 65, name: Slave Transport, function: 29}
+  - {id: 66, name: Eldar Troop Transport, function: 17}
+  - {id: 67, name: FAC Flotilla, function: 30}
+  - {id: 68, name: Orbital Miner Group - Beam Escort, function: 16, avoiddanger: true}
+  - {id: 69, name: Lone Dreadnought, function: 6}
+  - {id: 70, name: Dreadnought Squadron, function: 1}
+  - {id: 71, name: Dreadnought Battle Fleet, function: 1}
+  - {id: 72, name: Jump Point Defence - Dreadnought, function: 10}
+  - {id: 73, name: Troop Transport Group - Large Escort, function: 17}
+  - {id: 74, name: Stabilisation Ship, function: 7, avoiddanger: true, primaryorder: 20}
+  - {id: 75, name: Harvester Group - Large Escort, function: 19, avoiddanger: true}
+  - {id: 76, name: Salvage Ship, function: 9, primaryorder: 27}
+  - {id: 77, name: Terraformer Group - Large Escort, function: 8, avoiddanger: true}
+  - {id: 78, name: Beam-Armed Geological Survey, function: 2, avoiddanger: true, primaryorder: 49}
+  - {id: 79, name: Beam-Armed Gravitational Survey, function: 3, avoiddanger: true, primaryorder: 14}
+  - {id: 80, name: Beam-Armed Scout, function: 5}
+  - {id: 81, name: Orbital Miner Group - Large Escort, function: 16, avoiddanger: true}
+  - {id: 82, name: Carrier Group - MIssile, function: 1}
+  - {id: 83, name: Carrier Battle Group - Missile, function: 1}
+  - {id: 84, name: Missile Fighter Squadron, function: 31}
+  - {id: 85, name: Beam Fighter Squadron, function: 32}
+  - {id: 86, name: Carrier Group - Energy, function: 1}
+  - {id: 87, name: Carrier Battle Group - Energy, function: 1}
+designs:
+  - {id: 1, name: SmallFreighter}
+  - {id: 2, name: LargeFreighter}
+  - {id: 3, name: Small Colony}
+  - {id: 4, name: LargeColony}
+  - {id: 5, name: Terraformer}
+  - {id: 6, name: Harvester}
+  - {id: 7, name: Geosurvey}
+  - {id: 8, name: Gravsurvey}
+  - {id: 9, name: BeamDD, beamfirecontrol: 1}
+  - {id: 10, name: BeamCA, beamfirecontrol: 1}
+  - {id: 11, name: BeamBC, beamfirecontrol: 1}
+  - {id: 12, name: BeamDE, beamfirecontrol: 2}
+  - {id: 13, name: BeamCLE, beamfirecontrol: 2}
+  - {id: 14, name: MissileDD, missiletype: 4}
+  - {id: 15, name: MissileCA, missiletype: 4}
+  - {id: 16, name: MissileBC, missiletype: 4}
+  - {id: 17, name: MissileDE, missiletype: 3}
+  - {id: 18, name: MissileCLE, missiletype: 3}
+  - {id: 19, name: MissileJumpCA, missiletype: 4}
+  - {id: 20, name: MissileJumpBC, missiletype: 4}
+  - {id: 21, name: MissileJumpDD, missiletype: 4}
+  - {id: 22, name: BeamJumpDD, beamfirecontrol: 1}
+  - {id: 23, name: BeamJumpCA, beamfirecontrol: 1}
+  - {id: 24, name: BeamJumpBC, beamfirecontrol: 1}
+  - {id: 25, name: BeamJumpDE, beamfirecontrol: 2}
+  - {id: 26, name: BeamJumpCLE, beamfirecontrol: 2}
+  - {id: 27, name: MissileJumpDE, missiletype: 3}
+  - {id: 28, name: MissileJumpCLE, missiletype: 3}
+  - {id: 29, name: Scout}
+  - {id: 30, name: FAC, missiletype: 1}
+  - {id: 31, name: BeamDefenceBase, beamfirecontrol: 2}
+  - {id: 32, name: MissileDefenceBase, missiletype: 3}
+  - {id: 33, name: Swarm Microwave FAC, beamfirecontrol: 1}
+  - {id: 34, name: Swarm Hive Small, beamfirecontrol: 3}
+  - {id: 35, name: FACKillerDD, missiletype: 4}
+  - {id: 36, name: FACKillerJumpDD, missiletype: 4}
+  - {id: 37, name: FighterKillerDD, missiletype: 4}
+  - {id: 38, name: FighterKillerJumpDD, missiletype: 4}
+  - {id: 40, name: Swarm Hive Medium, beamfirecontrol: 3}
+  - {id: 41, name: Liner}
+  - {id: 42, name: MissileFighter, missiletype: 1}
+  - {id: 43, name: CarrierMissile, missiletype: 1}
+  - {id: 44, name: LargeLiner}
+  - {id: 45, name: Tanker}
+  - {id: 46, name: Asteroid Miner}
+  - {id: 47, name: Troop Transport}
+  - {id: 49, name: MissileBase, missiletype: 4}
+  - {id: 50, name: MilitaryJumpShip}
+  - {id: 51, name: Commercial Jump Tender}
+  - {id: 52, name: Swarm Hive Large, beamfirecontrol: 3}
+  - {id: 53, name: Swarm Hive Very Large, beamfirecontrol: 3}
+  - {id: 54, name: Swarm BioAcid FAC, beamfirecontrol: 1}
+  - {id: 55, name: Swarm Worker}
+  - {id: 56, name: Swarm Salvager}
+  - {id: 57, name: Swarm Escort, beamfirecontrol: 2}
+  - {id: 58, name: Swarm Cruiser, beamfirecontrol: 1}
+  - {id: 59, name: Swarm Boarding FAC}
+  - {id: 60, name: Swarm Assault Transport}
+  - {id: 61, name: Swarm Geosurvey}
+  - {id: 62, name: Swarm Gravsurvey}
+  - {id: 63, name: Swarm Jump FAC}
+  - {id: 64, name: Diplomatic Ship}
+  - {id: 65, name: Military Tanker}
+  - {id: 66, name: Invader Scout}
+  - {id: 67, name: Eldar Raider, beamfirecontrol: 1}
+  - {id: 68, name: Large Eldar Raider, beamfirecontrol: 1}
+  - {id: 69, name: Eldar Escort, beamfirecontrol: 2}
+  - {id: 70, name: Eldar Salvager}
+  - {id: 71, name: Slave Transport}
+  - {id: 72, name: Eldar Troop Transport}
+  - {id: 73, name: Beam Dreadnought, beamfirecontrol: 4}
+  - {id: 74, name: Large Beam Escort, beamfirecontrol: 5}
+  - {id: 75, name: Beam Armed Geosurvey, beamfirecontrol: 1}
+  - {id: 76, name: Beam Armed Gravsurvey, beamfirecontrol: 1}
+  - {id: 77, name: Beam-armed Scout, beamfirecontrol: 1}
+  - {id: 78, name: CarrierEnergy}
+  - {id: 79, name: EnergyFighter, beamfirecontrol: 6}
+  - {id: 80, name: CarrierBattle, beamfirecontrol: 1}
+  - {id: 101, name: ConstructionShip}
+  - {id: 103, name: Salvager}
+  - {id: 104, name: HugeFreighter}
+  - {id: 105, name: HugeColony}
+actions:
+  - {id: 1, name: Standard Transit}
+  - {id: 2, name: Move to Location}
+  - {id: 3, name: Join Fleet}
+  - {id: 5, name: "Join & Refuel Target Fleet", requirement: 2}
+  - {id: 7, name: Refuel from Colony, requirement: 57}
+  - {id: 8, name: Divide Fleet into Single Ships, requirement: 20}
+  - {id: 9, name: Geological Survey, requirement: 6}
+  - {id: 10, name: Join Fleet and Begin Overhaul, requirement: 21}
+  - {id: 12, name: Gravitational Survey, requirement: 5}
+  - {id: 30, name: Refuel from own Tankers, requirement: 2}
+  - {id: 33, name: Load Ordnance from Colony, requirement: 63}
+  - {id: 37, name: Squadron Transit}
+  - {id: 38, name: Land on Assigned Mothership / Squadron, requirement: 24}
+  - {id: 39, name: Follow}
+  - {id: 62, name: Load All Minerals, requirement: 68}
+  - {id: 63, name: Unload All Minerals, requirement: 68}
+  - {id: 64, name: Stabilise Jump Point, requirement: 14}
+  - {id: 67, name: Transfer Fuel to Colony, requirement: 58}
+  - {id: 94, name: Transit and Divide Fleet, requirement: 20}
+  - {id: 95, name: Detach Non-Survey Ships, requirement: 12}
+  - {id: 99, name: Deploy Escorts, requirement: 15}
+  - {id: 100, name: Detach Tankers, requirement: 2}
+  - {id: 101, name: Detach Colliers, requirement: 7}
+  - {id: 107, name: Salvage, requirement: 18}
+  - {id: 118, name: Begin Overhaul (rewind clock), requirement: 21}
+  - {id: 121, name: Absorb}
+  - {id: 124, name: Intra-system Jump}
+  - {id: 125, name: Resupply from Colony, requirement: 76}
+  - {id: 157, name: Land on Specified Mothership (No Assign), requirement: 30}
+  - {id: 158, name: Land on Specified Mothership (+ Assign), requirement: 30}
+  - {id: 159, name: Tractor Specified Ship, requirement: 31}
+  - {id: 160, name: Tractor Inactive Shipyard, requirement: 32}
+  - {id: 161, name: Release Tractored Ships, requirement: 45}
+  - {id: 182, name: Join as Sub-Fleet}
+  - {id: 183, name: Squadron Transit by Sub-Fleet}
+  - {id: 184, name: "Join & Refuel Target Sub-Fleet", requirement: 60}
+  - {id: 185, name: Join Sub-Fleet, requirement: 59}
+  - {id: 188, name: Detach Supply Ships, requirement: 25}
+  - {id: 195, name: Join and Add Ordnance to Fleet, requirement: 7}
+  - {id: 196, name: Join and Add Ordnance to Sub-Fleet, requirement: 64}
+  - {id: 197, name: Join and Replace Ordnance in Fleet, requirement: 7}
+  - {id: 198, name: Join and Replace Ordnance in Sub-Fleet, requirement: 64}
+  - {id: 199, name: Join and Remove Ordnance from Fleet, requirement: 7}
+  - {id: 200, name: Join and Remove Ordnance from Sub-Fleet, requirement: 64}
+  - {id: 204, name: "Join & Resupply Target Fleet", requirement: 25}
+  - {id: 205, name: "Join & Resupply Target Sub-Fleet", requirement: 25}
+  - {id: 206, name: Refuel and Resupply from Colony, requirement: 57}
+  - {id: 207, name: "Refuel, Resupply, Load Ordnance from Colony", requirement: 69}
+  - {id: 208, name: "Join, Refuel and Resupply Target Fleet", requirement: 70}
+  - {id: 209, name: "Join, Refuel, Resupply, Add Ordnance to Target Fleet", requirement: 71}
+  - {id: 210, name: Refuel from Stationary Tankers, requirement: 8}
+  - {id: 216, name: Attempt to Ram}
+  - {id: 220, name: Tractor Any Ship in Fleet, requirement: 31}
+  - {id: 222, name: Land on Assigned Mothership as Sub-Fleet, requirement: 24}
+  - {id: 228, name: Land on Specified Mothership as Squadron, requirement: 30}
+  - {id: 229, name: Land and Join Specified Squadron, requirement: 30}
+catalogue:
+  - {id: 1, name: "SV: Asteroid"}
+  - {id: 2, name: "SV: Moon"}
+  - {id: 3, name: "SV: Planet"}
+  - {id: 4, name: "SV: Body"}
+  - {id: 5, name: "SV: Survey Location"}
+  - {id: 6, name: "MV: Geosurvey System"}
+  - {id: 7, name: "MV: Entry Jump Point"}
+  - {id: 9, name: "SV: Planet or Moon"}
+  - {id: 10, name: "MV: Gravsurvey System"}
+  - {id: 13, name: "SV: Five System Bodies"}
+  - {id: 14, name: "SV: Three Locations"}
+  - {id: 15, name: "LD: Colonists"}
+  - {id: 16, name: "LD: Colonists at Capital"}
+  - {id: 17, name: "UL: Colonists"}
+  - {id: 20, name: "MV: Stabilise JP"}
+  - {id: 21, name: "LD: AM from Population"}
+  - {id: 22, name: "UL: AM at AM Colony"}
+  - {id: 23, name: "MV: Trade Location"}
+  - {id: 24, name: "UL: Passengers"}
+  - {id: 26, name: "MV: Sorium Gas Giant"}
+  - {id: 27, name: "MV: Salvage Wreck"}
+  - {id: 28, name: "MV: Terraform Colony"}
+  - {id: 29, name: "LD: Passengers"}
+  - {id: 30, name: "MV: Sorium GG 10m Pop"}
+  - {id: 31, name: "MV: Assigned Mothership"}
+  - {id: 32, name: "LG: Transfer Fuel To Colony"}
+  - {id: 33, name: "LG: Refuel at Colony"}
+  - {id: 35, name: "IA: Activate Shields"}
+  - {id: 36, name: "IA: Deactivate Shields"}
+  - {id: 37, name: "IA: Clear Order List"}
+  - {id: 38, name: "IA: Maximum Speed"}
+  - {id: 39, name: "IA: Active Sensors On"}
+  - {id: 41, name: "LG: Overhaul at Colony"}
+  - {id: 42, name: "LG: Transfer Fuel and Return"}
+  - {id: 43, name: "LG: Resupply at Colony"}
+  - {id: 46, name: "MV: Point of Interest"}
+  - {id: 47, name: "MV: Rendezvous Point"}
+  - {id: 48, name: "MV: Operational Group"}
+  - {id: 49, name: "SV: Thirty System Bodies"}
+  - {id: 50, name: "MV: Rescue Lifepod"}
+  - {id: 51, name: "LG: Replenish Overhaul"}
+  - {id: 52, name: "SV: Three SB/Locations"}
+  - {id: 53, name: "LG: Replenish at Colony"}
+  - {id: 54, name: "MV: Fleet Waypoint"}
+  - {id: 55, name: "LG: Refuel from Tanker"}
+  - {id: 56, name: "LG: Replenish from Ship"}
+conditions:
+  - {id: 1, name: "Fuel: 100%"}
+  - {id: 2, name: "Fuel: 20% or Less"}
+  - {id: 3, name: "Fuel: 10% or Less"}
+  - {id: 6, name: "Speed: Less than 100%"}
+  - {id: 7, name: "MSP: 20% or Less"}
+  - {id: 8, name: "MSP: 10% or Less"}
+  - {id: 9, name: Hostile Active Ship Contact in System}
+  - {id: 10, name: "Fuel: 30% or Less"}
+  - {id: 11, name: "Fuel: 40% or Less"}
+  - {id: 12, name: "Fuel: 50% or Less"}
+  - {id: 13, name: Deployment Exceeded}
+  - {id: 14, name: "MSP: 30% or Less"}
+installations:
+  - {id: 5, name: Construction Factory, cargopoints: 25000}
+  - {id: 7, name: Mine, cargopoints: 25000}
+  - {id: 9, name: Infrastructure, cargopoints: 2500}
+  - {id: 21, name: Maintenance Facility, cargopoints: 25000, maintenance: 1}
+  - {id: 33, name: Spaceport, cargopoints: 1000000, refuelling: 1, ordnancetransfer: 1, cargoshuttles: 1}
+  - {id: 43, name: Refuelling Station, cargopoints: 250000, refuelling: 1}
+  - {id: 45, name: Ordnance Transfer Station, cargopoints: 250000, ordnancetransfer: 1}
+  - {id: 46, name: Cargo Shuttle Station, cargopoints: 250000, cargoshuttles: 1}
