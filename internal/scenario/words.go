@@ -31,7 +31,7 @@ var yardTypes = vocabulary[game.YardType]{"yard type", map[string]game.YardType{
 var taskTypes = vocabulary[game.TaskType]{"task type", map[string]game.TaskType{"build": 0, "repair": game.RepairTask}}
 
 var civilianFunctions = vocabulary[game.CivilianFunction]{"civilian function", map[string]game.CivilianFunction{
-	"harvester": game.CivilianHarvester,
+	"freighter": 1, "colony ship": 2, "harvester": game.CivilianHarvester, "liner": 4,
 }}
 
 var bonuses = vocabulary[game.BonusID]{"bonus", map[string]game.BonusID{
