@@ -10,12 +10,9 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"unicode/utf8"
 
 	"github.com/samber/lo"
 	"go.yaml.in/yaml/v3"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/aurorasim/aurorasim/internal/game"
 )
@@ -30,18 +27,6 @@ type reader interface {
 }
 
 func decode(text []byte) *document {
-	if len(text) > MaxBytes {
-		fail(0, "a scenario can be at most %d MB", MaxBytes>>20)
-	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), text)
-	if err != nil {
-		fail(0, "%v", err)
-	}
-	for i, line := range bytes.Split(text, []byte("\n")) {
-		if !utf8.Valid(line) || bytes.ContainsRune(line, 0) {
-			fail(i+1, "this is not UTF-8 text; save the file as UTF-8")
-		}
-	}
 	var root, more yaml.Node
 	stream := yaml.NewDecoder(bytes.NewReader(text))
 	if err := stream.Decode(&root); errors.Is(err, io.EOF) {

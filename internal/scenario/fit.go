@@ -109,9 +109,12 @@ func (b *builder) fitOut(c *classEntry) {
 // typeOf counts every beam weapon as one type.
 func typeOf(c *game.Component) game.ComponentType { return lo.Ternary(c.BeamWeapon, laser, c.Type) }
 
+// armourWord keeps its meaning even if a component has it for a name.
+const armourWord = "armour"
+
 // partType reads a key such as "engine" or "engines". It is not ok for a component's name or ID.
 func (b *builder) partType(key ref) (game.ComponentType, bool) {
-	if key.name == "" || b.components.has(key) {
+	if key.name == "" || (b.components.has(key) && fold(key.name) != armourWord) {
 		return 0, false
 	}
 	words := slices.Sorted(maps.Keys(componentTypes.words))

@@ -3,15 +3,16 @@
 package scenario
 
 import (
+	"bytes"
 	"fmt"
+	"io"
 
 	"github.com/aurorasim/aurorasim/internal/game"
 )
 
 // Limits, far above any file that a person would write.
 const (
-	// MaxBytes is the largest scenario file.
-	MaxBytes  = 4 << 20
+	maxBytes  = 4 << 20
 	maxValues = 1_000_000 // once aliases are expanded
 	maxDepth  = 200
 	maxText   = 500 // bytes in one key, name or number
@@ -41,14 +42,21 @@ func (e *Error) Error() string {
 	return fmt.Sprintf("line %d: %s", e.Line, e.Cause)
 }
 
-// fail abandons Parse, which returns the error. Nearly every key can be at
+// fail abandons Read, which returns the error. Nearly every key can be at
 // fault, so passing errors up by hand would bury the format.
 func fail(line int, format string, args ...any) {
 	panic(&Error{line, fmt.Sprintf(format, args...)})
 }
 
-// Parse reads a scenario.
-func Parse(text []byte) (s *Scenario, err error) {
+// Parse reads a scenario from its text.
+func Parse(text []byte) (*Scenario, error) { return Read(bytes.NewReader(text)) }
+
+// Read reads a scenario from a file.
+func Read(file io.Reader) (s *Scenario, err error) {
+	text, err := ReadText(file, maxBytes)
+	if err != nil {
+		return nil, err
+	}
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
