@@ -107,20 +107,23 @@ func (s *Search) First(accept func(arrival *game.JumpPoint) bool) Route {
 
 // To returns the route to another system, or nil.
 func (s *Search) To(system game.SystemID) Route {
-	place, known := s.router.race.SystemPlace(system)
-	if !known || !s.growUntil(func() bool { return s.seen[place] != 0 }) {
+	if !s.Reaches(system) {
 		return nil
 	}
+	place, _ := s.router.race.SystemPlace(system)
 	return s.route(int(s.seen[place]) - 1)
+}
+
+// Reaches reports whether the fleet has a way to a system.
+func (s *Search) Reaches(system game.SystemID) bool {
+	place, known := s.router.race.SystemPlace(system)
+	return known && s.growUntil(func() bool { return s.seen[place] != 0 })
 }
 
 // Blocks lists the links at the edge of all that the fleet can reach.
 func (s *Search) Blocks() []Block {
 	s.growUntil(func() bool { return false })
-	s.blocks = slices.DeleteFunc(s.blocks, func(b Block) bool {
-		place, _ := s.router.race.SystemPlace(b.To)
-		return s.seen[place] != 0
-	})
+	s.blocks = slices.DeleteFunc(s.blocks, func(b Block) bool { return s.Reaches(b.To) })
 	return slices.Clip(s.blocks)
 }
 

@@ -1,0 +1,30 @@
+package ai
+
+import (
+	"slices"
+
+	"github.com/aurorasim/aurorasim/internal/game"
+)
+
+// localReload is the per-system AI's reload pass. It visits the systems with
+// recent hostile ships, or all of them before a long increment, and starts
+// each from the actual stocks: the strategic step's reservations are forgotten.
+func (r *run) localReload() {
+	var systems []game.SystemID
+	fleetsIn := map[game.SystemID][]*game.Fleet{}
+	for _, f := range r.fleets {
+		if fleetsIn[f.System] == nil {
+			systems = append(systems, f.System)
+		}
+		fleetsIn[f.System] = append(fleetsIn[f.System], f)
+	}
+	for _, system := range systems {
+		if !r.Elapsed.Above(seconds(LongIncrement)) && !slices.Contains(r.threats.systems, system) {
+			continue
+		}
+		r.LocalPass++
+		r.refreshReadiness()
+		here := r.colonies.in[system]
+		r.reloadFleets(LocalReload, fleetsIn[system], &sites{here, map[game.SystemID][]site{system: here}}, r.threats.currentSTO)
+	}
+}

@@ -1,0 +1,33 @@
+package ai
+
+import (
+	"slices"
+
+	"github.com/aurorasim/aurorasim/internal/ai/rating"
+	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/org"
+)
+
+// mustRam reports whether the reload step left a fleet Empty and unassigned.
+func mustRam(reload *Decision) bool {
+	// The flag that the game gives a base without stock keeps it out of the fallback.
+	flaggedBase := orbitalBase(reload.Fleet) && len(reload.Shortages) > 0
+	return reload.Rating.Missiles == rating.MissilesEmpty && !reload.Fleet.Redeploying && !flaggedBase
+}
+
+// ram gives each Empty ship a Ramming Force fleet of its own.
+func (r *run) ram(f *game.Fleet) *Decision {
+	d := &Decision{Step: Ramming, Fleet: f, Rating: r.Ratings.Fleet(f.ID), Outcome: Detached}
+	r.organise(d, func(o *org.Organiser) {
+		for _, s := range slices.Clone(f.Ships) {
+			if r.Ratings.Ship(s.ID).Missiles == rating.MissilesEmpty {
+				d.Created = append(d.Created, o.DetachShip(s, game.RammingForce, true))
+			}
+		}
+	})
+	// An earlier pass of this run may have taken every Empty ship.
+	if len(d.Created) > 0 {
+		r.Decisions = append(r.Decisions, d)
+	}
+	return d
+}

@@ -1,0 +1,162 @@
+package rating
+
+import (
+	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/quirk"
+)
+
+// Fleet is a fleet's ratings, with the sums behind them.
+type Fleet struct {
+	Fuel         Fuel
+	Systems      Systems
+	Missiles     Missiles
+	Availability Availability
+	Ships        []Ship
+
+	FuelMean, SystemsMean, MissileMean Mean
+	// HasKey says whether the group has a key element. These two means cover its ships.
+	HasKey                      bool
+	KeyMissileMean, KeyRoleMean Mean
+	// Quirks are those of the fleet rules. Each ship has its own.
+	Quirks quirk.Seen
+}
+
+// FreshFleet is a fleet's state after a load, or when it is created.
+var FreshFleet = Fleet{Fuel: FuelSufficient, Systems: FullyOperational, Missiles: ReloadNotNeeded}
+
+// Mean is an unweighted mean of ratings, kept whole so that it compares exactly.
+type Mean struct{ Sum, Count int }
+
+func (m *Mean) add(rating int) { m.Sum, m.Count = m.Sum+rating, m.Count+1 }
+
+func (m Mean) aboveOneAndAHalf() bool { return 2*m.Sum > 3*m.Count }
+
+// grade maps a fuel or systems mean onto their common scale of 0 to 3.
+func (m Mean) grade() int {
+	switch {
+	case m.Sum == 0:
+		return 0
+	case 2*m.Sum > 5*m.Count:
+		return 3
+	case m.aboveOneAndAHalf():
+		return 2
+	default:
+		return 1
+	}
+}
+
+// Book holds the ratings from one refresh to the next. No save does.
+type Book struct {
+	world  *game.World
+	fixes  quirk.Fixes
+	ships  map[game.ShipID]*Ship
+	fleets map[game.FleetID]*Fleet
+}
+
+// NewBook starts with every ship and fleet as after a load.
+func NewBook(w *game.World, fixes quirk.Fixes) *Book {
+	return &Book{world: w, fixes: fixes, ships: map[game.ShipID]*Ship{}, fleets: map[game.FleetID]*Fleet{}}
+}
+
+// Ship returns the ship's ratings from its last refresh. Do not change them.
+func (b *Book) Ship(id game.ShipID) *Ship {
+	if rated := b.ships[id]; rated != nil {
+		return rated
+	}
+	return &FreshShip
+}
+
+// Fleet returns the fleet's ratings from its last refresh. Do not change them.
+func (b *Book) Fleet(id game.FleetID) *Fleet {
+	if rated := b.fleets[id]; rated != nil {
+		return rated
+	}
+	return &FreshFleet
+}
+
+// Refresh rates the fleet's ships, carried ones included, and then the fleet.
+// Earlier results are left as they were.
+func (b *Book) Refresh(f *game.Fleet) *Fleet {
+	race := b.world.Race(f.Race)
+	keyDesign, hasKey := race.KeyElement(f.Group)
+	rated := &Fleet{Ships: make([]Ship, len(f.Ships)), HasKey: hasKey && f.Group != 0}
+	for i, s := range f.Ships {
+		rated.Ships[i] = RateShip(b.world, s, *b.Ship(s.ID), b.fixes)
+		b.ships[s.ID] = &rated.Ships[i]
+		rated.count(&rated.Ships[i], rated.HasKey && s.Class.Design == keyDesign)
+	}
+
+	rated.Fuel, rated.Systems = Fuel(rated.FuelMean.grade()), Systems(rated.SystemsMean.grade())
+	rated.Missiles = NotApplicable
+	unarmed := false
+	if race.Faction == game.StarSwarm {
+		rated.Fuel = FuelSufficient
+	} else if rated.MissileMean.Count > 0 {
+		unarmed = rated.rateMissiles(b.fixes)
+	}
+	unable := unarmed || rated.Fuel == FuelEmpty || rated.Systems == Inoperable
+	rated.Availability = rated.availability(unable, b.Fleet(f.ID).Availability, b.fixes)
+	b.fleets[f.ID] = rated
+	return rated
+}
+
+func (f *Fleet) count(s *Ship, key bool) {
+	f.FuelMean.add(int(s.Fuel))
+	f.SystemsMean.add(int(s.Systems))
+	if key {
+		f.KeyRoleMean.add(int(s.Role))
+	}
+	if s.Missiles == NotApplicable {
+		return
+	}
+	f.MissileMean.add(int(s.Missiles))
+	if key {
+		f.KeyMissileMean.add(int(s.Missiles))
+	}
+}
+
+// rateMissiles reports whether lack of ammunition makes the fleet Unavailable.
+func (f *Fleet) rateMissiles(fixes quirk.Fixes) bool {
+	all, key := f.MissileMean, f.KeyMissileMean
+	keyEmpty := key.Count > 0 && key.Sum == 0
+	switch {
+	case all.Sum == 0:
+		f.Missiles = MissilesEmpty
+		return keyEmpty && !fixes.Bites(quirk.AllEmptyStaysAvailable, &f.Quirks)
+	case keyEmpty:
+		f.Missiles = MissilesEmpty
+		return true
+	case key.Count > 0 && !key.aboveOneAndAHalf():
+		f.Missiles = MissilesLow
+	case all.Sum == int(ReloadNotNeeded)*all.Count:
+		f.Missiles = ReloadNotNeeded
+	case all.aboveOneAndAHalf():
+		f.Missiles = PartiallyLoaded
+	default:
+		f.Missiles = MissilesLow
+	}
+	return false
+}
+
+func (f *Fleet) availability(unable bool, before Availability, fixes quirk.Fixes) Availability {
+	switch {
+	case !f.HasKey && (!unable || fixes.Bites(quirk.NoKeyAlwaysAvailable, &f.Quirks)):
+		return Available
+	case unable, before == Unavailable && fixes.Bites(quirk.StickyUnavailable, &f.Quirks):
+		return Unavailable
+	case f.KeyRoleMean.Sum == 0:
+		return Available
+	default:
+		return MissionCapable
+	}
+}
+
+// AllQuirks lists the quirks that changed the fleet's ratings or its ships'.
+func (f *Fleet) AllQuirks() quirk.Seen {
+	var all quirk.Seen
+	for i := range f.Ships {
+		all.Add(f.Ships[i].Quirks...)
+	}
+	all.Add(f.Quirks...)
+	return all
+}

@@ -1,0 +1,44 @@
+package ai
+
+import "github.com/aurorasim/aurorasim/internal/game"
+
+// reconnect brings back the fleets that are cut off from the capital's valued
+// network. It runs whatever the gate says, and overrides any orders.
+func (r *run) reconnect() {
+	if !r.router.HasValueless() {
+		return
+	}
+	for _, f := range r.candidates(Reconnect, r.fleets, r.connected) {
+		// The main block does not count this refresh.
+		r.Ratings.Refresh(f)
+		d := r.decide(Reconnect, f)
+		f.ValuelessAllowed = true
+		route := r.router.From(f).First(func(arrival *game.JumpPoint) bool { return r.router.InNetwork(arrival.System) })
+		if route == nil {
+			d.fail(NoRoute)
+			r.noteBlocks(d)
+			continue
+		}
+		r.sendAlong(d, route)
+	}
+}
+
+func (r *run) connected(f *game.Fleet) Cause {
+	switch {
+	case r.router.InNetwork(f.System):
+		return NotNeeded
+	case r.world.GroupFunction(f) == game.DiplomaticFunction:
+		return WrongGroup
+	default:
+		return ""
+	}
+}
+
+// OrdersDone is the planner's part when movement has removed a fleet's last
+// order. The allowance for valueless systems lasts until the fleet is back in the network.
+func (p *Planner) OrdersDone(f *game.Fleet) {
+	f.ClearOrders()
+	if f.ValuelessAllowed && p.remember(p.world.Race(f.Race)).chart.InNetwork(f.System) {
+		f.ValuelessAllowed = false
+	}
+}

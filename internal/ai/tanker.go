@@ -1,0 +1,185 @@
+package ai
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/nav"
+	"github.com/aurorasim/aurorasim/internal/quirk"
+)
+
+// stop is where a tanker delivers or collects: a colony or a harvester fleet.
+type stop struct {
+	colony    *game.Colony
+	harvester *game.Fleet
+	action    game.ActionID
+}
+
+func (s stop) system() game.SystemID {
+	if s.colony != nil {
+		return s.colony.System
+	}
+	return s.harvester.System
+}
+
+// tankering is one tanker step. Its lists of stops are fixed at the start.
+type tankering struct {
+	*run
+	// taken are the stops that a tanker has chosen. The game does not heed them.
+	taken map[stop]bool
+	// ranked holds the stops of one action by jumps from a system.
+	ranked map[ranking][]stop
+}
+
+type ranking struct {
+	from   game.SystemID
+	action game.ActionID
+}
+
+func (r *run) tankering() *tankering {
+	return &tankering{run: r, taken: map[stop]bool{}, ranked: map[ranking][]stop{}}
+}
+
+// halfFull compares a fleet's fuel with half its live capacity.
+func (r *run) halfFull(f *game.Fleet) int {
+	return f.Fuel().Times(2).Cmp(r.world.FleetFuelCapacity(f))
+}
+
+func (r *run) notTanker(f *game.Fleet) Cause {
+	if r.world.GroupFunction(f) != game.TankerFunction {
+		return WrongGroup
+	}
+	return busy(f)
+}
+
+func (t *tankering) decide(step Step, f *game.Fleet) *Decision {
+	d := t.run.decide(step, f)
+	d.Fuel, d.FuelCapacity = f.Fuel(), t.world.FleetFuelCapacity(f)
+	return d
+}
+
+// tankerColony is the test that both steps start with. Automatic refuelling plays no part.
+func (r *run) tankerColony(c site) Rejection {
+	switch {
+	case !c.Refuelling.Positive():
+		return Rejection{Reason: NoRefuelling}
+	case r.threats.recentSTO[c.BodyID]:
+		return r.unlessFixed(quirk.TankersIgnoreSTO, Rejection{Reason: HostileSTO})
+	default:
+		return Rejection{}
+	}
+}
+
+func (t *tankering) colonyStops(action game.ActionID, test siteTest) []stop {
+	var stops []stop
+	for _, c := range t.colonies.all {
+		if test(c).passed() {
+			stops = append(stops, stop{colony: c.Colony, action: action})
+		}
+	}
+	return stops
+}
+
+func localStops(f *game.Fleet, stops []stop) []stop {
+	var local []stop
+	for _, s := range stops {
+		if s.system() == f.System {
+			local = append(local, s)
+		}
+	}
+	return local
+}
+
+// untakenFirst leaves the order of choice alone unless sharing is fixed.
+func (t *tankering) untakenFirst(d *Decision, stops []stop) []stop {
+	if !t.taken[stops[0]] {
+		return stops
+	}
+	free := slices.IndexFunc(stops, func(s stop) bool { return !t.taken[s] })
+	if free < 0 || t.bites(d, quirk.TankersShareTarget) {
+		return stops
+	}
+	return slices.Concat(stops[free:], stops[:free])
+}
+
+// tryLocal sends the tanker to the first of the stops, which are in its own system.
+func (t *tankering) tryLocal(d *Decision, stops []stop) bool {
+	if len(stops) == 0 {
+		return false
+	}
+	t.send(d, t.untakenFirst(d, stops)[0], nil)
+	return true
+}
+
+// tryRemote picks the stop that is the fewest jumps away, and gives up if there is no route to it.
+func (t *tankering) tryRemote(d *Decision, stops []stop) bool {
+	f := d.Fleet
+	stops = t.byJumps(f.System, stops)
+	if len(stops) == 0 {
+		return false
+	}
+	linked := slices.IndexFunc(stops, func(s stop) bool { return t.router.Jumps(f.System, s.system()) != nav.Unreachable })
+	if linked > 0 && !t.bites(d, quirk.UnreachableIsNearest) {
+		stops = stops[linked:]
+	}
+	stops = t.untakenFirst(d, stops)
+	reachable := slices.IndexFunc(stops, func(s stop) bool { return t.reaches(f, s.system()) })
+	if reachable < 0 || (reachable > 0 && t.bites(d, quirk.OneTankerRoute)) {
+		d.Colony, d.Target = stops[0].colony, stops[0].harvester
+		d.fail(NoRoute)
+		return false
+	}
+	t.send(d, stops[reachable], t.router.From(f).To(stops[reachable].system()))
+	return true
+}
+
+// byJumps sorts the stops in other systems. One with no known link counts as -1 and so comes first.
+func (t *tankering) byJumps(from game.SystemID, stops []stop) []stop {
+	if len(stops) == 0 {
+		return nil
+	}
+	key := ranking{from, stops[0].action}
+	if t.ranked[key] == nil {
+		remote := slices.DeleteFunc(slices.Clone(stops), func(s stop) bool { return s.system() == from })
+		slices.SortStableFunc(remote, func(a, b stop) int {
+			return cmp.Compare(t.router.Jumps(from, a.system()), t.router.Jumps(from, b.system()))
+		})
+		t.ranked[key] = remote
+	}
+	return t.ranked[key]
+}
+
+func (t *tankering) send(d *Decision, to stop, route nav.Route) {
+	t.taken[to] = true
+	d.Colony, d.Target = to.colony, to.harvester
+	if to.colony != nil && t.threats.recentSTO[to.colony.BodyID] {
+		d.Quirks.Add(quirk.TankersIgnoreSTO)
+	}
+	switch {
+	case route != nil && t.bites(d, quirk.TankerRouteOnly):
+		t.sendAlong(d, route)
+	case to.colony != nil:
+		t.sendToColony(d, route, to.action, to.colony)
+	default:
+		t.sendToFleet(d, route, to.action, to.harvester)
+	}
+}
+
+// close ends a tanker's record: the cause of a failure, and for a traced tanker the colonies passed over.
+func (t *tankering) close(d *Decision, test siteTest) {
+	if d.Outcome == "" {
+		d.fail(NoSource)
+	}
+	t.noteBlocks(d)
+	if !t.traces(d.Fleet) {
+		return
+	}
+	for _, c := range t.colonies.all {
+		if d.Outcome != Assigned || c.Colony != d.Colony {
+			why := test(c)
+			why.Colony, why.Reason = c.Colony, cmp.Or(why.Reason, t.passedOver(d, c.System))
+			t.reject(d, why)
+		}
+	}
+}

@@ -1,0 +1,121 @@
+package ai
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/quirk"
+)
+
+// SurplusFuel is the stockpile, in litres, above which a tanker may collect from a colony.
+const SurplusFuel = 20_000_000
+
+// tankersCollect sends each tanker that is less than half full to a harvester or a rich colony.
+func (r *run) tankersCollect() {
+	tankers := r.candidates(TankerCollect, r.fleets, r.notLow)
+	if len(tankers) == 0 {
+		return
+	}
+	t := r.tankering()
+	colonies := t.colonyStops(game.RefuelFromColony, t.hasSurplus)
+	verdicts := t.harvesterVerdicts()
+	var harvesters []stop
+	for _, verdict := range verdicts {
+		if verdict.passed() {
+			harvesters = append(harvesters, stop{harvester: verdict.Fleet, action: game.RefuelFromStationed})
+		}
+	}
+	for _, f := range tankers {
+		d := t.decide(TankerCollect, f)
+		t.collect(d, harvesters, colonies)
+		t.rejectHarvesters(d, verdicts)
+		t.close(d, t.hasSurplus)
+	}
+}
+
+func (r *run) notLow(f *game.Fleet) Cause {
+	if cause := r.notTanker(f); cause != "" {
+		return cause
+	}
+	switch half := r.halfFull(f); {
+	case half > 0:
+		return NotNeeded
+	case half == 0 && !r.fixes.Has(quirk.HalfFullTanker):
+		return HalfFull
+	default:
+		return ""
+	}
+}
+
+// collect tries a local harvester, a remote one, a local colony, then a remote one.
+func (t *tankering) collect(d *Decision, harvesters, colonies []stop) {
+	f := d.Fleet
+	if t.tryLocal(d, t.nearestHarvesters(f, harvesters)) {
+		return
+	}
+	local := localStops(f, colonies)
+	if len(local) == 0 || !t.fixes.Has(quirk.RemoteHarvesterFirst) {
+		if t.tryRemote(d, harvesters) {
+			if len(local) > 0 {
+				d.Quirks.Add(quirk.RemoteHarvesterFirst)
+			}
+			return
+		}
+	}
+	if !t.tryLocal(d, local) {
+		t.tryRemote(d, colonies)
+	}
+}
+
+// nearestHarvesters sorts those in the tanker's system by direct distance, then the fullest first.
+func (t *tankering) nearestHarvesters(f *game.Fleet, harvesters []stop) []stop {
+	local := localStops(f, harvesters)
+	slices.SortStableFunc(local, func(a, b stop) int {
+		x, y := a.harvester, b.harvester
+		if order := cmp.Compare(f.Position.DistanceTo(x.Position), f.Position.DistanceTo(y.Position)); order != 0 {
+			return order
+		}
+		// Cross-multiplied, so that the two fractions compare exactly.
+		return y.Fuel().Mul(game.Number(t.world.FleetFuelCapacity(x))).Cmp(x.Fuel().Mul(game.Number(t.world.FleetFuelCapacity(y))))
+	})
+	return local
+}
+
+// harvesterVerdicts tests the race's harvester fleets, its civilian ones included.
+func (t *tankering) harvesterVerdicts() []Rejection {
+	var verdicts []Rejection
+	for _, f := range t.fleets {
+		if t.world.GroupFunction(f) != game.HarvesterFunction && f.CivilianFunction != game.CivilianHarvester {
+			continue
+		}
+		verdict := Rejection{Fleet: f, Have: game.Number(f.Fuel()), Need: game.Number(t.world.FleetFuelCapacity(f))}
+		if len(f.Orders) > 0 {
+			verdict.Reason = HasOrders
+		} else if t.halfFull(f) <= 0 {
+			verdict.Reason = NotAboveHalf
+		}
+		verdicts = append(verdicts, verdict)
+	}
+	return verdicts
+}
+
+func (t *tankering) rejectHarvesters(d *Decision, verdicts []Rejection) {
+	if !t.traces(d.Fleet) {
+		return
+	}
+	for _, why := range verdicts {
+		if d.Outcome != Assigned || why.Fleet != d.Target {
+			why.Reason = cmp.Or(why.Reason, t.passedOver(d, why.Fleet.System))
+			t.reject(d, why)
+		}
+	}
+}
+
+func (t *tankering) hasSurplus(c site) Rejection {
+	verdict := t.tankerColony(c)
+	if mark := game.N(SurplusFuel); verdict.passed() && !c.Fuel.Above(game.Litres(mark)) {
+		return Rejection{Reason: NoSurplus, Have: game.Number(c.Fuel), Need: mark}
+	}
+	return verdict
+}
