@@ -1,0 +1,146 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"github.com/samber/lo"
+	"github.com/spf13/cobra"
+
+	"github.com/aurorasim/aurorasim/internal/lookup"
+	"github.com/aurorasim/aurorasim/internal/quirk"
+	"github.com/aurorasim/aurorasim/internal/report/doc"
+)
+
+// version is set by the release build.
+var version string
+
+// The sections of the help page.
+const (
+	plannerGroup  = "planner"
+	navyGroup     = "navy"
+	savesGroup    = "saves"
+	scenarioGroup = "scenarios"
+)
+
+var registered []func(*app) *cobra.Command
+
+// register adds a command to the root. Each command's file calls it from init.
+func register(group string, build func(*app) *cobra.Command) {
+	registered = append(registered, func(a *app) *cobra.Command {
+		cmd := build(a)
+		cmd.GroupID = group
+		return cmd
+	})
+}
+
+func newRootCmd(a *app) *cobra.Command {
+	root := &cobra.Command{
+		Use:   "aurorasim",
+		Short: "Simulate NPR fleet recovery and fleet organisation on Aurora 4X saves",
+		Long: `aurorasim reads a save of Aurora 4X (C#), rates the fleets of the computer's races
+(NPRs), runs their recovery planner as the game does, and reorganises fleets.
+
+It is unofficial and follows game version 2.6. No save that it wrote has been tried
+in the game itself. Close the game before you write to a save: a running game
+overwrites the result when it next saves.`,
+		Example: `  aurorasim demo --out game.db
+  aurorasim stuck --save game.db
+  aurorasim explain --save game.db --fleet 123`,
+		Version:       buildVersion(),
+		SilenceUsage:  true,
+		SilenceErrors: true,
+		Args:          subcommandOnly,
+		RunE:          func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+		// A misspelt quirk is refused before any work, whatever the command.
+		PersistentPreRunE: func(*cobra.Command, []string) error { return a.checkFixes() },
+	}
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
+	})
+	a.addGlobalFlags(root)
+	root.AddGroup(
+		&cobra.Group{ID: plannerGroup, Title: "NPR fleets:"},
+		&cobra.Group{ID: navyGroup, Title: "Fleet organisation:"},
+		&cobra.Group{ID: savesGroup, Title: "Saves:"},
+		&cobra.Group{ID: scenarioGroup, Title: "Examples and tests:"},
+	)
+	for _, build := range registered {
+		root.AddCommand(build(a))
+	}
+	return root
+}
+
+func (a *app) addGlobalFlags(root *cobra.Command) {
+	flags := root.PersistentFlags()
+	a.format = doc.Terminal
+	flags.StringVar(&a.save, "save", "", "the save `FILE` (else AURORASIM_SAVE, else AuroraDB.db or game.db here)")
+	flags.StringVar(&a.game, "game", "", "the `GAME` in the save, by ID or name (else the one last viewed)")
+	flags.Var(&a.format, "format", "table, json, csv or markdown")
+	flags.StringSliceVar(&a.fixNames, "fix", nil, "switch off a `QUIRK` of the game, or all; may be repeated")
+	flags.BoolVar(&a.noSpoilers, "no-spoilers", spoilersOffByEnvironment(), "show NPRs as counts only (or AURORASIM_NO_SPOILERS=1)")
+	// The default comes from the environment, and help must not depend on that.
+	flags.Lookup("no-spoilers").DefValue = "false"
+
+	cobra.CheckErr(root.MarkPersistentFlagFilename("save", "db"))
+	completeFlag(root, "format", completeWords(doc.Formats))
+	completeFlag(root, "fix", completeWords(fixWords()))
+}
+
+// spoilersOffByEnvironment errs on the side of hiding: a spoiler cannot be taken back.
+func spoilersOffByEnvironment() bool {
+	return !slices.Contains([]string{"", "0", "false", "no", "off"}, lookup.Fold(os.Getenv("AURORASIM_NO_SPOILERS")))
+}
+
+// subcommandOnly is the argument check of a command that only holds others.
+func subcommandOnly(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	names := lo.Map(cmd.Commands(), func(sub *cobra.Command, _ int) string { return sub.Name() })
+	return fmt.Errorf("%w (see %s --help)", lookup.Unknown("command", args[0], names), cmd.CommandPath())
+}
+
+func buildVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		return cmp.Or(version, info.Main.Version)
+	}
+	return version
+}
+
+const allQuirks quirk.Name = "all"
+
+func fixWords() []quirk.Name { return append(quirk.FixAll().Names(), allQuirks) }
+
+func (a *app) namedFixes() []quirk.Name {
+	return lo.Map(a.fixNames, func(name string, _ int) quirk.Name { return quirk.Name(strings.ToLower(strings.TrimSpace(name))) })
+}
+
+func (a *app) checkFixes() error {
+	for _, name := range a.namedFixes() {
+		if !slices.Contains(fixWords(), name) {
+			return fmt.Errorf("%w (aurorasim quirks lists them)", lookup.Unknown("quirk", string(name), fixWords()))
+		}
+	}
+	return nil
+}
+
+// fixes returns the quirks that --fix switched off.
+func (a *app) fixes() quirk.Fixes {
+	if slices.Contains(a.namedFixes(), allQuirks) {
+		return quirk.FixAll()
+	}
+	return quirk.Fix(a.namedFixes()...)
+}
+
+// fixesOrAll is for comparisons, where naming no quirk means every one.
+func (a *app) fixesOrAll() quirk.Fixes {
+	if len(a.fixNames) == 0 {
+		return quirk.FixAll()
+	}
+	return a.fixes()
+}

@@ -1,0 +1,150 @@
+// Package lookup turns what a user types, an ID or a name, into an object of the world.
+package lookup
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/samber/lo"
+
+	"github.com/aurorasim/aurorasim/internal/game"
+)
+
+// Finder finds the objects that the user may see.
+type Finder struct {
+	world      *game.World
+	noSpoilers bool
+	// byName is built for a kind on first use. Its entries may be out of date,
+	// so each hit is checked against the world.
+	byName map[Kind]map[string][]int64
+}
+
+// New returns a finder. With noSpoilers, what belongs to an NPR does not exist for it.
+func New(w *game.World, noSpoilers bool) *Finder {
+	return &Finder{world: w, noSpoilers: noSpoilers, byName: map[Kind]map[string][]int64{}}
+}
+
+// NoSpoilers reports whether NPRs are hidden.
+func (f *Finder) NoSpoilers() bool { return f.noSpoilers }
+
+// Visible reports whether the user may see what belongs to a race.
+func (f *Finder) Visible(id game.RaceID) bool {
+	race := f.world.Race(id)
+	return !f.noSpoilers || (race != nil && !race.NPR)
+}
+
+// Races lists the visible races.
+func (f *Finder) Races() []*game.Race {
+	return lo.Filter(f.world.Races(), func(r *game.Race, _ int) bool { return f.Visible(r.ID) })
+}
+
+// Learn tells the finder of an object that was made or renamed since it was last asked.
+func (f *Finder) Learn(n Node) {
+	if index := f.byName[n.Kind]; index != nil {
+		for _, name := range lo.Uniq(lo.Map(f.names(n), func(name string, _ int) string { return Fold(name) })) {
+			index[name] = append(index[name], n.ID)
+		}
+	}
+}
+
+// Name is what an object is best known by, or "" when it is gone or hidden.
+func (f *Finder) Name(n Node) string { return lo.FirstOrEmpty(f.names(n)) }
+
+// All lists the visible objects of a kind.
+func (f *Finder) All(kind Kind) []Node {
+	var nodes []Node
+	for _, id := range f.ids(kind) {
+		if n := (Node{kind, id}); f.names(n) != nil {
+			nodes = append(nodes, n)
+		}
+	}
+	return nodes
+}
+
+func (f *Finder) find(kind Kind, ref string) (int64, error) {
+	ref = strings.TrimSpace(ref)
+	if id, err := strconv.ParseInt(ref, 10, 64); err == nil && f.names(Node{kind, id}) != nil {
+		return id, nil
+	}
+	if f.byName[kind] == nil {
+		f.byName[kind] = map[string][]int64{}
+		for _, n := range f.All(kind) {
+			f.Learn(n)
+		}
+	}
+	folded := Fold(ref)
+	matches := f.called(kind, lo.Uniq(f.byName[kind][folded]), func(name string) bool { return Fold(name) == folded })
+	f.byName[kind][folded] = matches
+	if exact := f.called(kind, matches, func(name string) bool { return name == ref }); len(exact) > 0 {
+		matches = exact
+	}
+	switch len(matches) {
+	case 0:
+		return 0, f.missing(kind, ref)
+	case 1:
+		return matches[0], nil
+	default:
+		return 0, f.ambiguous(kind, ref, matches)
+	}
+}
+
+func (f *Finder) called(kind Kind, ids []int64, match func(name string) bool) []int64 {
+	return lo.Filter(ids, func(id int64, _ int) bool { return slices.ContainsFunc(f.names(Node{kind, id}), match) })
+}
+
+// missing reads the same for a hidden object as for none, so it gives nothing away.
+func (f *Finder) missing(kind Kind, ref string) error {
+	err := Unknown(string(kind), ref, lo.Map(f.All(kind), func(n Node, _ int) string { return f.Name(n) }))
+	if f.noSpoilers {
+		return fmt.Errorf("%w (--no-spoilers hides what belongs to NPRs)", err)
+	}
+	return err
+}
+
+func (f *Finder) ambiguous(kind Kind, ref string, ids []int64) error {
+	var matches []string
+	for _, id := range ids[:min(len(ids), maxMatches)] {
+		n := Node{kind, id}
+		match := n.String() + " " + f.Name(n)
+		if owner := f.world.Race(f.describe(n).owner); owner != nil && kind != RaceKind {
+			match += " (" + owner.Name + ")"
+		}
+		matches = append(matches, match)
+	}
+	if len(ids) > maxMatches {
+		matches = append(matches, fmt.Sprintf("and %d more", len(ids)-maxMatches))
+	}
+	return fmt.Errorf("%q is ambiguous, so give an ID: %s", ref, strings.Join(matches, ", "))
+}
+
+const maxMatches = 20
+
+// resolve takes a bare ID or name, or the same as a node.
+func resolve[ID ~int64, T any](f *Finder, kind Kind, ref string, get func(ID) T) (found T, err error) {
+	if given, rest, err := ParseNode(ref); err == nil && given == kind {
+		ref = rest
+	}
+	id, err := f.find(kind, ref)
+	if err != nil {
+		return found, err
+	}
+	return get(ID(id)), nil
+}
+
+// Race finds a race by ID, name or title.
+func (f *Finder) Race(ref string) (*game.Race, error) { return resolve(f, RaceKind, ref, f.world.Race) }
+
+// Fleet finds a fleet by ID or name.
+func (f *Finder) Fleet(ref string) (*game.Fleet, error) {
+	return resolve(f, FleetKind, ref, f.world.Fleet)
+}
+
+// Ship finds a ship by ID, name or display name.
+func (f *Finder) Ship(ref string) (*game.Ship, error) { return resolve(f, ShipKind, ref, f.world.Ship) }
+
+// System finds a system by ID or by any visible race's name for it.
+func (f *Finder) System(ref string) (game.SystemID, error) {
+	return resolve(f, SystemKind, ref, func(id game.SystemID) game.SystemID { return id })
+}

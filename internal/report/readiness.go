@@ -1,0 +1,251 @@
+package report
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/samber/lo"
+
+	"github.com/aurorasim/aurorasim/internal/ai"
+	"github.com/aurorasim/aurorasim/internal/ai/rating"
+	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/quirk"
+	"github.com/aurorasim/aurorasim/internal/report/doc"
+)
+
+// Readiness is the ratings of some fleets.
+type Readiness struct {
+	Header
+	Races  []RaceReadiness  `json:"races"`
+	Fleets []FleetReadiness `json:"fleets"`
+	Hidden Hidden           `json:"hidden"`
+
+	detail ReadinessDetail
+}
+
+// ReadinessDetail says how much the formats other than JSON show.
+type ReadinessDetail struct {
+	// OneFleet leaves out the summary; EveryFleet lists the healthy ones too.
+	OneFleet, EveryFleet, PerShip bool
+}
+
+// RaceReadiness counts a race's fleets by state.
+type RaceReadiness struct {
+	ID             game.RaceID `json:"id"`
+	Name           string      `json:"name"`
+	Fleets         int         `json:"fleets"`
+	MissionCapable int         `json:"mission_capable"`
+	Available      int         `json:"available"`
+	Unavailable    int         `json:"unavailable"`
+	NeedFuel       int         `json:"need_fuel"`
+	NeedRepair     int         `json:"need_repair"`
+	NeedReload     int         `json:"need_reload"`
+}
+
+// FleetRatings is a fleet's four ratings, spelled as the game does.
+type FleetRatings struct {
+	Fuel         string `json:"fuel"`
+	Systems      string `json:"systems"`
+	Missiles     string `json:"missiles"`
+	Availability string `json:"availability"`
+}
+
+// Ratings spells out a fleet's ratings.
+func Ratings(r *rating.Fleet) FleetRatings {
+	return FleetRatings{r.Fuel.String(), r.Systems.String(), r.Missiles.String(), r.Availability.String()}
+}
+
+// FleetReadiness is one fleet's ratings and its ships'.
+type FleetReadiness struct {
+	ID     game.FleetID       `json:"id"`
+	Name   string             `json:"name"`
+	RaceID game.RaceID        `json:"race_id"`
+	System Ref[game.SystemID] `json:"system"`
+	FleetRatings
+	// Needs are the recovery queues that the ratings qualify the fleet for.
+	Needs []ai.Step `json:"needs"`
+	// Hypothetical marks a player's fleet, which the game does not rate.
+	Hypothetical bool            `json:"hypothetical"`
+	Quirks       []quirk.Name    `json:"quirks"`
+	Ships        []ShipReadiness `json:"ships"`
+
+	race    string
+	trouble int
+}
+
+// ShipReadiness is one ship's ratings, with the figure behind each downgrade.
+type ShipReadiness struct {
+	ID       game.ShipID `json:"id"`
+	Name     string      `json:"name"`
+	Role     string      `json:"role"`
+	Fuel     string      `json:"fuel"`
+	Systems  string      `json:"systems"`
+	Missiles string      `json:"missiles"`
+	Findings []string    `json:"findings"`
+}
+
+// NewReadiness rates the fleets, as the first refresh after a load does.
+func NewReadiness(s Scope, fleets []*game.Fleet, detail ReadinessDetail) *Readiness {
+	v := &Readiness{Header: s.Header(), Hidden: s.Hidden(), detail: detail}
+	book := rating.NewBook(s.World, s.Fixes)
+	races := map[game.RaceID]*RaceReadiness{}
+	for _, f := range fleets {
+		rated := book.Refresh(f)
+		fleet := s.fleetReadiness(f, rated)
+		v.Fleets = append(v.Fleets, fleet)
+		if races[f.Race] == nil {
+			races[f.Race] = &RaceReadiness{ID: f.Race, Name: fleet.race}
+		}
+		races[f.Race].count(rated.Availability, fleet.Needs)
+	}
+	for _, race := range s.World.Races() {
+		if summary := races[race.ID]; summary != nil {
+			v.Races = append(v.Races, *summary)
+		}
+	}
+	return v
+}
+
+func (r *RaceReadiness) count(availability rating.Availability, needs []ai.Step) {
+	r.Fleets++
+	switch availability {
+	case rating.MissionCapable:
+		r.MissionCapable++
+	case rating.Available:
+		r.Available++
+	default:
+		r.Unavailable++
+	}
+	r.NeedFuel += lo.Count(needs, ai.Fuel)
+	r.NeedRepair += lo.Count(needs, ai.Repair)
+	r.NeedReload += lo.Count(needs, ai.Reload)
+}
+
+func (s Scope) fleetReadiness(f *game.Fleet, rated *rating.Fleet) FleetReadiness {
+	race := s.World.Race(f.Race)
+	fleet := FleetReadiness{
+		ID: f.ID, Name: f.Name, RaceID: f.Race, System: systemRef(race, f.System), FleetRatings: Ratings(rated),
+		Needs: ai.Needs(race, f, rated), Hypothetical: !race.NPR, Quirks: rated.AllQuirks(),
+		Ships: make([]ShipReadiness, len(rated.Ships)), race: race.Name, trouble: trouble(rated),
+	}
+	for i, ship := range rated.Ships {
+		fleet.Ships[i] = ShipReadiness{
+			ID: ship.ID, Name: s.World.DisplayName(s.World.Ship(ship.ID)), Role: ship.Role.String(),
+			Fuel: ship.Fuel.String(), Systems: ship.Systems.String(), Missiles: ship.Missiles.String(),
+			Findings: lo.Map(ship.Findings, func(f rating.Finding, _ int) string { return wordFinding(f) }),
+		}
+	}
+	return fleet
+}
+
+func systemRef(race *game.Race, id game.SystemID) Ref[game.SystemID] {
+	return Ref[game.SystemID]{id, race.SystemName(id)}
+}
+
+// trouble orders fleets for reading: Unavailable first, then by the grades lost. 0 is healthy.
+func trouble(r *rating.Fleet) int {
+	const unavailableWeight = 10
+	lost := int(rating.FuelSufficient-r.Fuel) + int(rating.FullyOperational-r.Systems) + int(max(rating.ReloadNotNeeded-r.Missiles, 0))
+	if r.Availability == rating.Unavailable {
+		lost += unavailableWeight
+	}
+	return lost
+}
+
+// Document shows one fleet in full, or a summary and then the worst fleets first.
+func (v *Readiness) Document(d *doc.Document) {
+	v.Introduce(d)
+	if v.detail.OneFleet {
+		v.Fleets[0].document(d, v.detail.PerShip)
+		return
+	}
+	summary := d.Table("Race", "Fleets>", "Mission Capable>", "Available>", "Unavailable>", "Need fuel>", "Need repair>", "Need reload>")
+	for _, r := range v.Races {
+		summary.Add(Named(r.Name, r.ID), Whole(r.Fleets), blankZero(r.MissionCapable), blankZero(r.Available),
+			blankZero(r.Unavailable), blankZero(r.NeedFuel), blankZero(r.NeedRepair), blankZero(r.NeedReload))
+	}
+	v.listFleets(d)
+	v.Hidden.Mention(d)
+}
+
+func (v *Readiness) listFleets(d *doc.Document) {
+	shown := lo.Filter(v.Fleets, func(f FleetReadiness, _ int) bool { return f.trouble > 0 || v.detail.EveryFleet || v.detail.PerShip })
+	slices.SortStableFunc(shown, func(a, b FleetReadiness) int { return cmp.Compare(b.trouble, a.trouble) })
+	if len(shown) > 0 {
+		d.Heading("Worst fleets first")
+	}
+	table := d.Table("Fleet", "Race", "System", "Fuel", "Systems", "Missiles", "Availability")
+	for _, f := range shown {
+		table.Add(Named(f.Name, f.ID), f.race, f.System.Name, f.Fuel, f.Systems, f.Missiles, f.Availability)
+	}
+	if v.detail.PerShip {
+		d.Heading("Ships")
+		ships := d.Table(append([]string{"Fleet"}, shipColumns...)...)
+		for _, f := range shown {
+			for _, s := range f.Ships {
+				ships.Add(append([]string{Named(f.Name, f.ID)}, s.cells()...)...)
+			}
+		}
+	}
+	if healthy := len(v.Fleets) - len(shown); healthy > 0 {
+		d.Text("Not listed: %s with no lowered rating. --all lists every fleet, and --fleet gives one fleet's figures.", Count(healthy, "fleet"))
+	} else if len(v.Fleets) == 0 && v.Hidden.Races == 0 {
+		d.Text("There is no fleet to rate. --race or --fleet rates the player's own.")
+	}
+	if slices.ContainsFunc(v.Fleets, func(f FleetReadiness) bool { return f.Hypothetical }) {
+		d.Text(hypothetical)
+	}
+}
+
+const hypothetical = "Hypothetical: the game does not rate a player's fleets. This is what an NPR would make of them."
+
+var shipColumns = []string{"Ship", "Role", "Fuel", "Systems", "Missiles", "Why"}
+
+func (s ShipReadiness) cells() []string {
+	return []string{Named(s.Name, s.ID), s.Role, s.Fuel, s.Systems, s.Missiles, strings.Join(s.Findings, "; ")}
+}
+
+func (f FleetReadiness) document(d *doc.Document, everyShip bool) {
+	d.Heading("%s of %s, in %s", Named(f.Name, f.ID), Named(f.race, f.RaceID), f.System.Name)
+	d.Item("Fuel: %s", f.Fuel)
+	d.Item("Systems: %s", f.Systems)
+	d.Item("Missiles: %s", f.Missiles)
+	d.Item("Availability: %s", f.Availability)
+	if len(f.Quirks) > 0 {
+		d.Item("Quirks involved: %s", Join(f.Quirks))
+	}
+	table, sound := d.Table(shipColumns...), 0
+	for _, s := range f.Ships {
+		if everyShip || len(s.Findings) > 0 {
+			table.Add(s.cells()...)
+		} else {
+			sound++
+		}
+	}
+	if sound > 0 {
+		d.Text("Not listed: %s with no downgrade. --per-ship lists every ship.", Count(sound, "ship"))
+	}
+	if f.Hypothetical {
+		d.Text(hypothetical)
+	}
+}
+
+// Records has a row for each fleet, or for each ship.
+func (v *Readiness) Records() doc.Records {
+	r := doc.Records{Header: []string{"id", "name", "race_id", "system", "fuel", "systems", "missiles", "availability"}}
+	if v.detail.PerShip {
+		r.Header = append(r.Header, "ship_id", "ship_name", "ship_role", "ship_fuel", "ship_systems", "ship_missiles", "ship_findings")
+	}
+	for _, f := range v.Fleets {
+		row := []string{Digits(f.ID), f.Name, Digits(f.RaceID), f.System.Name, f.Fuel, f.Systems, f.Missiles, f.Availability}
+		if !v.detail.PerShip || len(f.Ships) == 0 {
+			r.Add(append(row, make([]string, len(r.Header)-len(row))...)...)
+			continue
+		}
+		for _, s := range f.Ships {
+			r.Add(slices.Concat(row, []string{Digits(s.ID), s.Name}, s.cells()[1:])...)
+		}
+	}
+	return r
+}
