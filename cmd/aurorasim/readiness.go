@@ -26,7 +26,7 @@ fleet is rated only when asked for, as what an NPR would make of it.`,
 		Example: `  aurorasim readiness
   aurorasim readiness --fleet 123
   aurorasim readiness --per-ship --format csv`,
-		Args: cobra.NoArgs,
+		Args: exactArgs(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			s, err := a.load(cmd.Context(), store.Ships)
 			if err != nil {

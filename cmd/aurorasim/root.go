@@ -105,6 +105,20 @@ func subcommandOnly(cmd *cobra.Command, args []string) error {
 	return fmt.Errorf("%w (see %s --help)", lookup.Unknown("command", args[0], names), cmd.CommandPath())
 }
 
+// exactArgs wants one argument for each description, and names the first that is missing.
+func exactArgs(wanted ...string) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		switch {
+		case len(args) < len(wanted):
+			return fmt.Errorf("missing %s (see %s --help)", wanted[len(args)], cmd.CommandPath())
+		case len(args) > len(wanted):
+			return fmt.Errorf("unexpected argument %q: put a name with spaces in quotes (see %s --help)", args[len(wanted)], cmd.CommandPath())
+		default:
+			return nil
+		}
+	}
+}
+
 func buildVersion() string {
 	if info, ok := debug.ReadBuildInfo(); ok {
 		return cmp.Or(version, info.Main.Version)

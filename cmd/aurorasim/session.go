@@ -68,7 +68,9 @@ func (a *app) read(ctx context.Context, save *store.Save, parts store.Parts) (re
 	for _, warning := range save.Warnings() {
 		a.warn("%s", warning)
 	}
-	return a.scope(game.Load(rows)), nil
+	s := a.scope(game.Load(rows))
+	s.Games = games
+	return s, nil
 }
 
 // scope puts a world under the global flags.

@@ -21,7 +21,7 @@ var unitSeconds = map[byte]int{'s': 1, 'm': 60, 'h': game.Hour, 'd': game.Day, '
 func Duration(text string, bareUnit int) (game.Seconds, error) {
 	parts := durationForm.FindStringSubmatch(strings.ToLower(strings.TrimSpace(text)))
 	if parts == nil {
-		return game.Seconds{}, fmt.Errorf("%q is not a length of time from 1 second to %d years: write it like 432000s, 30m, 8h, 5d or 1y", text, MaxDurationYears)
+		return game.Seconds{}, fmt.Errorf("%q is not a length of time of up to %d years: write it like 432000s, 30m, 8h, 5d or 1y", text, MaxDurationYears)
 	}
 	unit := bareUnit
 	if parts[2] != "" {

@@ -22,6 +22,8 @@ type Scope struct {
 	*lookup.Finder
 	Fixes       quirk.Fixes
 	Assumptions []string
+	// Games are all the games of the save.
+	Games []game.GameRow
 }
 
 // Versioned starts the JSON of a result that is about no one game.

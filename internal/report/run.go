@@ -1,0 +1,205 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/samber/lo"
+
+	"github.com/aurorasim/aurorasim/internal/ai"
+	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/report/doc"
+)
+
+// Briefing is what the planner's runs decided.
+type Briefing struct {
+	Header
+	Saved
+	Runs      []RunGate  `json:"runs"`
+	Decisions []Decision `json:"decisions"`
+	Events    []Event    `json:"events"`
+	Hidden    HiddenRuns `json:"hidden"`
+
+	scope Scope
+	runs  []*ai.Run
+}
+
+// HiddenRuns counts what --no-spoilers keeps out of a briefing.
+type HiddenRuns struct {
+	Hidden
+	Helped   int `json:"helped"`
+	Unserved int `json:"unserved"`
+	Events   int `json:"events"`
+}
+
+// RunGate is one run for one race.
+type RunGate struct {
+	RaceID    game.RaceID  `json:"race_id"`
+	RaceName  string       `json:"race_name"`
+	Forced    bool         `json:"forced"`
+	Elapsed   game.Seconds `json:"elapsed_seconds"`
+	MainBlock bool         `json:"main_block"`
+	Reason    string       `json:"reason"`
+	// LocalPass counts the systems that the per-system reload pass visited.
+	LocalPass    int  `json:"local_pass_systems"`
+	MonthlyDue   bool `json:"monthly_due"`
+	ExpansionDue bool `json:"expansion_due"`
+}
+
+// NewBriefing words the runs.
+func NewBriefing(s Scope, runs []*ai.Run, saved Saved) *Briefing {
+	visible, hidden := lo.FilterReject(runs, func(r *ai.Run, _ int) bool { return s.Visible(r.Race.ID) })
+	v := &Briefing{Header: s.Header(), Saved: saved, scope: s, runs: visible}
+	for _, r := range visible {
+		v.Runs = append(v.Runs, RunGate{r.Race.ID, r.Race.Name, r.Forced, r.Elapsed, r.MainBlock, wordGate(r), r.LocalPass, r.MonthlyDue, r.ExpansionDue})
+		for _, d := range r.Decisions {
+			v.Decisions = append(v.Decisions, s.Decision(d, r.Forced))
+		}
+		v.Events = append(v.Events, Events(r.Events)...)
+	}
+	v.Hidden = HiddenRuns{Hidden: s.Hidden(), Helped: countFleets(helped(hidden)), Unserved: countFleets(ai.Unserved(hidden))}
+	for _, r := range hidden {
+		v.Hidden.Events += len(r.Events)
+	}
+	return v
+}
+
+func helped(runs []*ai.Run) []*ai.Decision {
+	return lo.FlatMap(runs, func(r *ai.Run, _ int) []*ai.Decision {
+		return lo.Filter(r.Decisions, func(d *ai.Decision, _ int) bool { return d.Helped() })
+	})
+}
+
+func countFleets(decisions []*ai.Decision) int {
+	return len(lo.UniqBy(decisions, func(d *ai.Decision) game.FleetID { return d.Fleet.ID }))
+}
+
+func wordGate(r *ai.Run) string {
+	systems := lo.Map(r.HostileSystems, func(id game.SystemID, _ int) string { return r.Race.SystemName(id) })
+	switch {
+	case r.Dormant:
+		return "the race has no ships and no colonies"
+	case r.Forced:
+		return "a forced run needs no threat"
+	case len(systems) == 0:
+		return "no hostile ship was seen in the last five days"
+	case r.MainBlock:
+		return "hostile ships were seen in " + Series(systems, namesInSentence) + " in the last five days"
+	default:
+		return fmt.Sprintf("the last threat response was %s seconds ago, not more than %s", Figure(r.SinceThreatResponse), Whole(ai.ThreatInterval))
+	}
+}
+
+// Document gives the gates, and then each race's orders and failures.
+func (v *Briefing) Document(d *doc.Document) {
+	v.Introduce(d)
+	forced, unforced := lo.FilterReject(v.runs, func(r *ai.Run, _ int) bool { return r.Forced })
+	if len(unforced) > 0 {
+		v.unforcedGates(d, unforced, len(forced) > 0)
+	}
+	if len(forced) > 0 {
+		d.Heading("Forced run, as in a construction cycle")
+		gates(d, forced)
+	}
+
+	var quiet []string
+	for _, runs := range lo.PartitionBy(v.runs, func(r *ai.Run) game.RaceID { return r.Race.ID }) {
+		if race := runs[0].Race; !v.race(d, runs) && ai.Runs(race, ai.Fuel) {
+			quiet = append(quiet, Named(race.Name, race.ID))
+		}
+	}
+	if len(quiet) > 0 {
+		d.Text("No orders and no fleet turned away: %s.", Series(quiet, len(quiet)))
+	}
+	if h := v.Hidden; h.Races > 0 {
+		d.Text("No spoilers: among %s, %s got orders and %s needed help and got none.", Count(h.Races, "other race"), Count(h.Helped, "fleet"), Whole(h.Unserved))
+	} else if len(v.runs) == 0 {
+		d.Text("This game has no NPR, so the planner has nothing to do.")
+	}
+	d.Text("These are plans: no ship moved and the clock stands still. The game's combat and survey assignments come first and are not simulated.")
+	v.Conclude(d)
+}
+
+func (v *Briefing) unforcedGates(d *doc.Document, runs []*ai.Run, cycleFollows bool) {
+	length := runs[0].Elapsed
+	d.Heading("Unforced run, before an increment of %s", Span(length))
+	gates(d, runs)
+	if visited := lo.SumBy(runs, func(r *ai.Run) int { return r.LocalPass }); visited > 0 {
+		d.Item("The per-system reload pass needs no gate, and visited %s.", Count(visited, "system"))
+	}
+	g := v.scope.World.Game
+	since := fmt.Sprintf("%s since the last, against a period of %s", Span(g.Time.Add(length).Sub(g.LastGrowthTime)), Span(g.MinConstructionPeriod))
+	switch {
+	case cycleFollows:
+		d.Item("The increment completes a construction cycle (%s), so a forced run follows.", since)
+	case g.CycleDue(g.Time.Add(length)):
+		d.Item("The increment completes a construction cycle, whose forced run was left out.")
+	default:
+		d.Item("The increment completes no construction cycle (%s), so no forced run follows.", since)
+	}
+}
+
+// gates puts the races with the same news on one line.
+func gates(d *doc.Document, runs []*ai.Run) {
+	names := func(runs []*ai.Run) string {
+		return Series(lo.Map(runs, func(r *ai.Run, _ int) string { return Named(r.Race.Name, r.Race.ID) }), len(runs))
+	}
+	for _, alike := range lo.PartitionBy(runs, wordGate) {
+		d.Item("Gate %s for %s: %s.", lo.Ternary(alike[0].MainBlock, "open", "closed"), names(alike), wordGate(alike[0]))
+	}
+	idle := lo.Filter(runs, func(r *ai.Run, _ int) bool { return r.MainBlock && !ai.Runs(r.Race, ai.Fuel) })
+	if len(idle) > 0 {
+		text := "No recovery steps for " + names(idle) + ": special factions of this kind make none."
+		if slices.ContainsFunc(idle, func(r *ai.Run) bool { return r.Race.Faction > game.Raiders }) {
+			text += " For factions newer than version 2.6, that is an assumption."
+		}
+		d.Item("%s", text)
+	}
+}
+
+// race reports whether there was anything to say.
+func (v *Briefing) race(d *doc.Document, runs []*ai.Run) bool {
+	orders, unserved := helped(runs), ai.Unserved(runs)
+	if len(orders)+len(unserved) == 0 {
+		return false
+	}
+	d.Heading("%s", Named(runs[0].Race.Name, runs[0].Race.ID))
+	for _, r := range runs {
+		v.list(d, lo.Ternary(r.Forced, "Orders of the forced run:", "Orders of the unforced run:"), helped([]*ai.Run{r}))
+	}
+	v.list(d, "Needed help and got none:", unserved)
+	events := lo.FlatMap(runs, func(r *ai.Run, _ int) []game.Event { return r.Events })
+	if len(events) > 0 {
+		d.Text("The game would show:")
+	}
+	for _, same := range lo.PartitionBy(events, func(e game.Event) game.Event { return e }) {
+		d.Item("%s%s", same[0].Text, lo.Ternary(len(same) > 1, fmt.Sprintf(" (%d times)", len(same)), ""))
+	}
+	return true
+}
+
+func (v *Briefing) list(d *doc.Document, title string, decisions []*ai.Decision) {
+	if len(decisions) > 0 {
+		d.Text("%s", title)
+	}
+	for _, one := range decisions {
+		d.Item("%s: %s%s", fleetRef(one.Fleet), v.scope.WordDecision(one), quirkTag(one.Quirks))
+	}
+}
+
+// quirkTag names the quirks that changed a result, at the end of its sentence.
+func quirkTag[Name ~string](quirks []Name) string {
+	if len(quirks) == 0 {
+		return ""
+	}
+	return " [" + Join(quirks) + "]"
+}
+
+// Records has a row for each decision.
+func (v *Briefing) Records() doc.Records {
+	r := doc.Records{Header: []string{"race_id", "forced", "step", "fleet_id", "fleet_name", "outcome", "cause", "text", "quirks"}}
+	for _, d := range v.Decisions {
+		r.Add(Digits(d.RaceID), fmt.Sprint(d.Forced), string(d.Step), Digits(d.FleetID), d.FleetName, string(d.Outcome), string(d.Cause), d.Text, Join(d.Quirks))
+	}
+	return r
+}
