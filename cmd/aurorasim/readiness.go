@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 
+	"github.com/samber/lo"
 	"github.com/spf13/cobra"
 
 	"github.com/aurorasim/aurorasim/internal/game"
@@ -15,6 +16,7 @@ func init() { register(plannerGroup, newReadinessCmd) }
 
 func newReadinessCmd(a *app) *cobra.Command {
 	var fleet, race string
+	var assume assumeFlag
 	var detail report.ReadinessDetail
 	cmd := &cobra.Command{
 		Use:   "readiness",
@@ -28,8 +30,11 @@ fleet is rated only when asked for, as what an NPR would make of it.`,
   aurorasim readiness --per-ship --format csv`,
 		Args: exactArgs(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			s, err := a.load(cmd.Context(), store.Ships)
+			s, err := a.load(cmd.Context(), store.Ships|lo.Ternary(len(assume) > 0, store.Planning, 0))
 			if err != nil {
+				return err
+			}
+			if err := assume.apply(&s); err != nil {
 				return err
 			}
 			fleets, err := chooseFleets(s, fleet, race)
@@ -44,6 +49,7 @@ fleet is rated only when asked for, as what an NPR would make of it.`,
 	a.addObjectFlag(cmd, lookup.RaceKind, &race, "rate one `RACE`, by ID or name")
 	cmd.Flags().BoolVar(&detail.PerShip, "per-ship", false, "list every ship too (JSON always does)")
 	cmd.Flags().BoolVar(&detail.EveryFleet, "all", false, "list the fleets with no lowered rating too")
+	assume.addTo(cmd)
 	return cmd
 }
 

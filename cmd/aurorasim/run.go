@@ -2,14 +2,10 @@ package main
 
 import (
 	"errors"
-	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/aurorasim/aurorasim/internal/ai"
-	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/lookup"
 	"github.com/aurorasim/aurorasim/internal/report"
 	"github.com/aurorasim/aurorasim/internal/store"
@@ -17,10 +13,15 @@ import (
 
 func init() { register(plannerGroup, newRunCmd) }
 
+type runFlags struct {
+	questionFlags
+	write writeFlags
+	race  string
+}
+
 func newRunCmd(a *app) *cobra.Command {
-	var plan planFlags
-	var write writeFlags
-	var race string
+	var r runFlags
+	var compare bool
 	cmd := &cobra.Command{
 		Use:   "run",
 		Short: "Run the NPR recovery planner and write its orders to the save",
@@ -33,115 +34,68 @@ run alone. This only plans: no ship moves and the clock stands still.
 Close the game first, or it will overwrite the result when it next saves.`,
 		Example: `  aurorasim run --save game.db --seconds 432000
   aurorasim run --save game.db --forced
-  aurorasim run --seconds 8h --dry-run`,
+  aurorasim run --seconds 8h --dry-run
+  aurorasim run --forced --compare --fix one-refuel-attempt`,
 		Args: exactArgs(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if !plan.forced && plan.seconds == "" {
+			if !r.plan.forced && r.plan.seconds == "" && !compare {
 				return errors.New("say which run: --seconds 5d for an increment, or --forced for a construction cycle")
 			}
-			e, err := a.edit(cmd, store.Ships|store.Planning, &write)
-			if err != nil {
-				return err
+			if compare {
+				return r.compare(a, cmd)
 			}
-			defer e.Close()
-			races, err := plannedRaces(e.Scope, race)
-			if err != nil {
-				return err
-			}
-			triggers, err := plan.prepare(e.Scope)
-			if err != nil {
-				return err
-			}
-			runs := ai.NewPlanner(e.World, e.Fixes).RunAll(races, triggers...)
-			a.warnOfForeignYards(e.Scope, runs)
-			saved, err := e.commit(cmd.Context())
-			if err != nil {
-				return err
-			}
-			return a.print(report.NewBriefing(e.Scope, runs, saved))
+			return r.run(a, cmd)
 		},
 	}
-	plan.addTo(cmd)
-	write.addTo(cmd.Flags())
-	a.addObjectFlag(cmd, lookup.RaceKind, &race, "plan for one NPR `RACE` only")
+	r.questionFlags.addTo(cmd)
+	r.write.addTo(cmd.Flags())
+	a.addObjectFlag(cmd, lookup.RaceKind, &r.race, "plan for one NPR `RACE` only")
+	cmd.Flags().BoolVar(&compare, "compare", false, "show the fleets that fare differently with --fix (all, if none is named)")
 	return cmd
 }
 
-// planFlags say which runs the planner makes.
-type planFlags struct {
-	seconds string
-	forced  bool
-	cycle   string
-	rejoins []string
-}
-
-var cycleWords = []string{"auto", "never"}
-
-func (p *planFlags) addTo(cmd *cobra.Command) {
-	flags := cmd.Flags()
-	flags.StringVar(&p.seconds, "seconds", "", "plan before an increment of this `LENGTH`: 432000, 8h, 5d")
-	flags.BoolVar(&p.forced, "forced", false, "make the forced run of a construction cycle")
-	flags.StringVar(&p.cycle, "cycle", "auto", "`WHEN` a forced run follows the increment: auto or never")
-	flags.StringArrayVar(&p.rejoins, "rejoin", nil, "give a fleet a rejoin target, which no save holds, as `FLEET:TARGET`")
-	completeFlag(cmd, "cycle", completeWords(cycleWords))
-}
-
-// prepare sets the rejoin targets and returns the runs to make: the forced one unless told otherwise.
-func (p *planFlags) prepare(s report.Scope) ([]ai.Trigger, error) {
-	for _, pair := range p.rejoins {
-		if err := setRejoin(s, pair); err != nil {
-			return nil, fmt.Errorf("--rejoin: %w", err)
-		}
+func (r *runFlags) run(a *app, cmd *cobra.Command) error {
+	if len(r.assume) > 0 && r.write.inPlace() {
+		a.tell("note: a run with --assume never writes in place. --out keeps the result in a new file.")
+		r.write.DryRun = true
 	}
-	switch {
-	case !slices.Contains(cycleWords, p.cycle):
-		return nil, lookup.Unknown("--cycle", p.cycle, cycleWords)
-	case p.seconds == "":
-		return []ai.Trigger{ai.Forced}, nil
-	case p.forced:
-		return nil, errors.New("give --seconds or --forced, not both")
-	}
-	length, err := lookup.Duration(p.seconds, 1)
-	if err != nil {
-		return nil, fmt.Errorf("--seconds: %w", err)
-	}
-	triggers := ai.Increment(s.World.Game, length)
-	if p.cycle == "never" {
-		triggers = triggers[:1]
-	}
-	return triggers, nil
-}
-
-func setRejoin(s report.Scope, pair string) error {
-	fleetRef, targetRef, found := strings.Cut(strings.ReplaceAll(pair, "fleet:", ""), ":")
-	if !found {
-		return fmt.Errorf("%q is not two fleets with a colon between them, such as 12:34", pair)
-	}
-	f, err := s.Fleet(fleetRef)
+	e, err := a.edit(cmd, store.Ships|store.Planning, &r.write)
 	if err != nil {
 		return err
 	}
-	target, err := s.Fleet(targetRef)
+	defer e.Close()
+	question, err := r.put(&e.Scope)
 	if err != nil {
 		return err
 	}
-	if f == target || f.Race != target.Race || !s.World.Race(f.Race).NPR {
-		return fmt.Errorf("%q must name two different fleets of one NPR", pair)
+	races, err := plannedRaces(e.Scope, r.race)
+	if err != nil {
+		return err
 	}
-	f.RejoinTarget = target.ID
-	return nil
+	runs := ai.NewPlanner(e.World, e.Fixes).RunAll(races, question.Triggers...)
+	a.warnOfForeignYards(e.Scope, runs)
+	saved, err := e.commit(cmd.Context())
+	if err != nil {
+		return err
+	}
+	return a.print(report.NewBriefing(e.Scope, runs, saved))
 }
 
-// plannedRaces returns the NPR that --race names, or every NPR, hidden or not.
-func plannedRaces(s report.Scope, ref string) ([]*game.Race, error) {
-	if ref == "" {
-		return ai.NPRs(s.World), nil
+func (r *runFlags) compare(a *app, cmd *cobra.Command) error {
+	if r.write.Out != "" {
+		return errors.New("--compare writes nothing, so it takes no --out")
 	}
-	race, err := s.Race(ref)
-	if err == nil && !race.NPR {
-		err = fmt.Errorf("%s is a player's race, and the planner runs only for NPRs", report.Named(race.Name, race.ID))
+	s, question, err := a.ask(cmd, &r.questionFlags)
+	if err != nil {
+		return err
 	}
-	return []*game.Race{race}, err
+	races, err := plannedRaces(s, r.race)
+	if err != nil {
+		return err
+	}
+	s.Fixes = a.fixesOrAll()
+	question.Fixes = s.Fixes
+	return a.print(report.NewRunComparison(s, question.Compare(s.World, races)))
 }
 
 func (a *app) warnOfForeignYards(s report.Scope, runs []*ai.Run) {

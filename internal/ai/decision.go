@@ -72,6 +72,7 @@ const (
 // Decision is the record of one step's dealings with one fleet. Every report is
 // worded from these; none repeats a rule.
 type Decision struct {
+	Trigger
 	Step  Step
 	Fleet *game.Fleet // it may have been removed since
 	// Rating is what the step saw.

@@ -106,7 +106,7 @@ func (r *run) candidates(step Step, fleets []*game.Fleet, excluded func(*game.Fl
 
 // decide opens the record of a step's dealings with a fleet.
 func (r *run) decide(step Step, f *game.Fleet) *Decision {
-	d := &Decision{Step: step, Fleet: f, Rating: r.Ratings.Fleet(f.ID)}
+	d := &Decision{Trigger: r.Trigger, Step: step, Fleet: f, Rating: r.Ratings.Fleet(f.ID)}
 	r.Decisions = append(r.Decisions, d)
 	return d
 }

@@ -17,7 +17,7 @@ func mustRam(reload *Decision) bool {
 
 // ram gives each Empty ship a Ramming Force fleet of its own.
 func (r *run) ram(f *game.Fleet) *Decision {
-	d := &Decision{Step: Ramming, Fleet: f, Rating: r.Ratings.Fleet(f.ID), Outcome: Detached}
+	d := &Decision{Trigger: r.Trigger, Step: Ramming, Fleet: f, Rating: r.Ratings.Fleet(f.ID), Outcome: Detached}
 	r.organise(d, func(o *org.Organiser) {
 		for _, s := range slices.Clone(f.Ships) {
 			if r.Ratings.Ship(s.ID).Missiles == rating.MissilesEmpty {

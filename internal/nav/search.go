@@ -27,8 +27,9 @@ const (
 
 // Block is a link that a search could not take.
 type Block struct {
-	From, To game.SystemID
-	Bar      Bar
+	Point *game.JumpPoint
+	To    game.SystemID
+	Bar   Bar
 }
 
 // traveller is all that a search needs to know about a fleet, so fleets that
@@ -146,7 +147,7 @@ func (s *Search) expand(from int) {
 			continue
 		}
 		if bar := s.bar(l.point, &systems[l.to]); bar != "" {
-			s.blocks = append(s.blocks, Block{systems[place].ID, systems[l.to].ID, bar})
+			s.blocks = append(s.blocks, Block{l.point, systems[l.to].ID, bar})
 			continue
 		}
 		s.add(visit{l.to, from, s.router.firstPoint(l.point)})

@@ -37,10 +37,10 @@ type QueuedOrder struct {
 }
 
 // Decision words a planner's record.
-func (s Scope) Decision(d *ai.Decision, forced bool) Decision {
+func (s Scope) Decision(d *ai.Decision) Decision {
 	race := s.World.Race(d.Fleet.Race)
 	view := Decision{
-		Step: d.Step, FleetID: d.Fleet.ID, FleetName: d.Fleet.Name, RaceID: race.ID, Forced: forced,
+		Step: d.Step, FleetID: d.Fleet.ID, FleetName: d.Fleet.Name, RaceID: race.ID, Forced: d.Forced,
 		Outcome: d.Outcome, Cause: d.Cause, Text: s.WordDecision(d), Quirks: d.Quirks,
 		Route:   lo.Map(d.Route, func(j *game.JumpPoint, _ int) Ref[game.SystemID] { return systemRef(race, j.Far.System) }),
 		Orders:  lo.Map(d.Orders, func(o game.Order, _ int) QueuedOrder { return QueuedOrder{o.Action, o.System, o.Description} }),

@@ -53,7 +53,7 @@ func NewBriefing(s Scope, runs []*ai.Run, saved Saved) *Briefing {
 	for _, r := range visible {
 		v.Runs = append(v.Runs, RunGate{r.Race.ID, r.Race.Name, r.Forced, r.Elapsed, r.MainBlock, wordGate(r), r.LocalPass, r.MonthlyDue, r.ExpansionDue})
 		for _, d := range r.Decisions {
-			v.Decisions = append(v.Decisions, s.Decision(d, r.Forced))
+			v.Decisions = append(v.Decisions, s.Decision(d))
 		}
 		v.Events = append(v.Events, Events(r.Events)...)
 	}

@@ -1,0 +1,112 @@
+// Package analysis answers questions about the planner from its decision
+// records: what became of a fleet, why it is stuck, and what would free it.
+// It works on clones and holds no rule of the game.
+package analysis
+
+import (
+	"slices"
+
+	"github.com/aurorasim/aurorasim/internal/ai"
+	"github.com/aurorasim/aurorasim/internal/ai/rating"
+	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/nav"
+	"github.com/aurorasim/aurorasim/internal/quirk"
+)
+
+// Question is the runs to study, and the quirks that are fixed in them.
+type Question struct {
+	Fixes    quirk.Fixes
+	Triggers []ai.Trigger
+}
+
+// Study is one race's runs, made on a clone.
+type Study struct {
+	Race *game.Race
+	// Runs is empty for a player's race.
+	Runs []*ai.Run
+
+	question Question
+	// start is the race's part of the world before the runs.
+	start     *game.World
+	ratings   *rating.Book
+	decisions map[game.FleetID][]*ai.Decision
+	unserved  map[game.FleetID][]*ai.Decision
+	charted   *nav.Chart
+	trials    map[string]*Study
+}
+
+// Study runs the planner for a race. It records in full the fleets that trace picks and those in need.
+func (q Question) Study(w *game.World, race *game.Race, trace func(*game.Fleet) bool) *Study {
+	start := w.Part(concerns(w, race))
+	s := q.run(start.Clone(), race.ID, trace)
+	s.start, s.trials = start, map[string]*Study{}
+	return s
+}
+
+// concerns picks the race's fleets, the targets of their orders, and the other
+// races' carriers beside them: all that its planner can look at.
+func concerns(w *game.World, race *game.Race) func(*game.Fleet) bool {
+	targets, systems := map[game.FleetID]bool{}, map[game.SystemID]bool{}
+	for _, f := range w.Fleets() {
+		if f.Race == race.ID {
+			systems[f.System] = systems[f.System] || f.Group.Fighters()
+			for _, order := range f.Orders {
+				targets[order.TargetFleet()] = true
+			}
+		}
+	}
+	isCarrier := func(s *game.Ship) bool { return s.Class.Function == game.CarrierClass }
+	return func(f *game.Fleet) bool {
+		return f.Race == race.ID || targets[f.ID] || (systems[f.System] && slices.ContainsFunc(f.Ships, isCarrier))
+	}
+}
+
+func (q Question) run(w *game.World, id game.RaceID, trace func(*game.Fleet) bool) *Study {
+	s := &Study{Race: w.Race(id), question: q}
+	planner := ai.NewPlanner(w, q.Fixes)
+	planner.Trace = func(f *game.Fleet) bool {
+		return (trace != nil && trace(f)) || len(ai.Needs(s.Race, f, planner.Ratings.Fleet(f.ID))) > 0
+	}
+	if s.Race.NPR {
+		s.Runs = planner.RunAll([]*game.Race{s.Race}, q.Triggers...)
+	}
+	s.decisions, s.unserved = map[game.FleetID][]*ai.Decision{}, map[game.FleetID][]*ai.Decision{}
+	for _, run := range s.Runs {
+		for _, d := range run.Decisions {
+			s.decisions[d.Fleet.ID] = append(s.decisions[d.Fleet.ID], d)
+		}
+	}
+	for _, d := range ai.Unserved(s.Runs) {
+		s.unserved[d.Fleet.ID] = append(s.unserved[d.Fleet.ID], d)
+	}
+	return s
+}
+
+// Decisions lists every record about a fleet, in order.
+func (s *Study) Decisions(id game.FleetID) []*ai.Decision { return s.decisions[id] }
+
+// Rating is the fleet's rating as the save stands, before any run.
+func (s *Study) Rating(id game.FleetID) *rating.Fleet {
+	if s.ratings == nil {
+		s.ratings = rating.NewBook(s.start, s.question.Fixes)
+	}
+	if rated := s.ratings.Fleet(id); rated.Availability != rating.Unrated {
+		return rated
+	}
+	return s.ratings.Refresh(s.start.Fleet(id))
+}
+
+// served reports whether some decision saw to the fleet's need.
+func (s *Study) served(id game.FleetID, need ai.Step) bool {
+	return slices.ContainsFunc(s.decisions[id], func(d *ai.Decision) bool { return d.Serves(need) })
+}
+
+// failure returns the open failure of one of a fleet's needs, or nil.
+func (s *Study) failure(id game.FleetID, need ai.Step) *ai.Decision {
+	for _, d := range s.unserved[id] {
+		if d.Step.Need() == need {
+			return d
+		}
+	}
+	return nil
+}
