@@ -2,10 +2,10 @@
 package ai
 
 import (
+	"github.com/aurorasim/aurorasim/internal/ai/org"
 	"github.com/aurorasim/aurorasim/internal/ai/rating"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/nav"
-	"github.com/aurorasim/aurorasim/internal/org"
 	"github.com/aurorasim/aurorasim/internal/quirk"
 )
 

@@ -3,9 +3,9 @@ package ai
 import (
 	"slices"
 
+	"github.com/aurorasim/aurorasim/internal/ai/org"
 	"github.com/aurorasim/aurorasim/internal/ai/rating"
 	"github.com/aurorasim/aurorasim/internal/game"
-	"github.com/aurorasim/aurorasim/internal/org"
 )
 
 // mustRam reports whether the reload step left a fleet Empty and unassigned.
