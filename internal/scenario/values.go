@@ -22,8 +22,11 @@ func scalar(n *yaml.Node, what string) string {
 	if n.Style != 0 {
 		return n.Value
 	}
-	return norm.NFC.String(strings.TrimSpace(n.Value))
+	return typed(n.Value)
 }
+
+// typed cleans up text that was not quoted.
+func typed(text string) string { return norm.NFC.String(strings.TrimSpace(text)) }
 
 func yesOrNo(n *yaml.Node) bool {
 	switch fold(scalar(n, "true or false")) {
