@@ -71,6 +71,9 @@ func (s *Study) alreadyTried(one *Stuck) bool {
 // seekRemedy searches breadth first, so that it finds the fewest changes.
 func (s *Study) seekRemedy(one *Stuck) {
 	one.Tried = true
+	if one.LocalPass = s.servedLocally(one); one.LocalPass {
+		return
+	}
 	queue := s.firstChanges(one)
 	for tried := 0; tried < trialsForFleet && len(queue) > 0; tried++ {
 		remedy := queue[0]
@@ -93,6 +96,19 @@ func (s *Study) seekRemedy(one *Stuck) {
 			one.Remedy = &remedy
 		}
 	}
+}
+
+// servedLocally tries the unforced run before a long increment, which a forced run does not show.
+func (s *Study) servedLocally(one *Stuck) bool {
+	if one.Need != ai.Reload || one.Decision == nil || !slices.Contains(one.Decision.Quirks, quirk.FirstShortageOnly) {
+		return false
+	}
+	const key = "long increment"
+	if s.trials[key] == nil {
+		long := ai.Trigger{Elapsed: game.Seconds(game.N(ai.LongIncrement + 1))}
+		s.trials[key] = Question{Fixes: s.question.Fixes, Triggers: []ai.Trigger{long}}.run(s.start.Clone(), s.Race.ID, nil)
+	}
+	return s.trials[key].served(one.Fleet.ID, ai.Reload)
 }
 
 // try runs the planner again with a remedy. Fleets that need the same one share the run.

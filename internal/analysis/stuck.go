@@ -40,6 +40,8 @@ type Stuck struct {
 	// Remedy is nil when none was confirmed, and Tried says whether one was sought.
 	Remedy *Remedy
 	Tried  bool
+	// LocalPass means that the per-system reload pass of a long increment serves the fleet as things are.
+	LocalPass bool
 }
 
 // Stuck lists the race's stuck fleets, without remedies.

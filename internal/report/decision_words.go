@@ -38,7 +38,7 @@ func wordNeed(w *game.World, d *ai.Decision) string {
 		if len(d.Rating.Ships) == 0 {
 			return "No ships, which rates as fuel Empty"
 		}
-		return fmt.Sprintf("Fuel %s, %s litres short", d.Rating.Fuel, Figure(d.Shortfall))
+		return fmt.Sprintf("Fuel %s, %s litres short", d.Rating.Fuel, Figure(d.Shortfall.Ceil()))
 	case ai.Repair:
 		return "Systems " + d.Rating.Systems.String()
 	case ai.FighterReturn:
@@ -49,8 +49,8 @@ func wordNeed(w *game.World, d *ai.Decision) string {
 		if len(d.Shortages) == 0 {
 			return "Missiles " + d.Rating.Missiles.String()
 		}
-		lacking := lo.Map(d.Shortages, func(r game.Rounds, _ int) string { return Figure(r.Amount) + " " + r.Missile.Name })
-		return fmt.Sprintf("Missiles %s, %s short", d.Rating.Missiles, Series(lacking, 2))
+		lacking := lo.Map(d.Shortages, func(r game.Rounds, _ int) string { return Figure(r.Amount) + " x " + r.Missile.Name })
+		return fmt.Sprintf("Missiles %s, short of %s", d.Rating.Missiles, Series(lacking, 2))
 	}
 }
 

@@ -27,7 +27,7 @@ func NewExplanation(s Scope, story Story, everything bool) *Explanation {
 
 // StepTitles name the steps for reading.
 var StepTitles = map[ai.Step]string{
-	ai.Reconnect:     "Return to the valued network",
+	ai.Reconnect:     "Reconnect",
 	ai.TankerDeliver: "Tanker delivery",
 	ai.TankerCollect: "Tanker collection",
 	ai.OrbitalReload: "Orbital defence reload",
@@ -99,14 +99,14 @@ func shorten[T any](items []T, everything bool) []T {
 func (v *Explanation) steps(d *doc.Document, steps []StoryStep) {
 	foreign, own := lo.FilterReject(steps, func(s StoryStep, _ int) bool { return s.Cause == ai.WrongGroup })
 	for _, step := range own {
-		d.Item("%s: %s%s", StepTitles[step.Step], step.Text, quirkTag(step.Quirks))
+		d.Item("%s step. %s%s", StepTitles[step.Step], step.Text, quirkTag(step.Quirks))
 		for _, line := range step.Details(v.everything) {
 			d.SubItem("%s", line)
 		}
 	}
 	if len(foreign) > 0 {
 		titles := lo.Map(foreign, func(s StoryStep, _ int) string { return strings.ToLower(StepTitles[s.Step]) })
-		d.Item("No candidate for %s: not for its operational group.", Series(titles, len(titles)))
+		d.Item("Not for its operational group: %s.", Series(titles, len(titles)))
 	}
 }
 

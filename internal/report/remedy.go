@@ -15,9 +15,10 @@ import (
 // Remedy is a change that the planner has confirmed.
 type Remedy struct {
 	Text string `json:"text"`
-	// Assume and Fix are the values of the flags that try it.
-	Assume []string     `json:"assume"`
-	Fix    []quirk.Name `json:"fix"`
+	// Assume, Fix and Seconds are the values of the flags that try it.
+	Assume  []string     `json:"assume"`
+	Fix     []quirk.Name `json:"fix"`
+	Seconds int          `json:"seconds,omitzero"`
 }
 
 func (s Scope) remedy(race *game.Race, r *analysis.Remedy) *Remedy {
@@ -38,6 +39,9 @@ func (r *Remedy) flags() string {
 	flags := lo.Map(r.Assume, func(a string, _ int) string { return "--assume " + a })
 	for _, name := range r.Fix {
 		flags = append(flags, "--fix "+string(name))
+	}
+	if r.Seconds > 0 {
+		flags = append(flags, "--seconds "+Digits(r.Seconds))
 	}
 	return strings.Join(flags, " ")
 }
@@ -74,7 +78,7 @@ func (s Scope) wordChange(race *game.Race, a analysis.Assumption) string {
 		var missile game.MissileID
 		var count string
 		_, _ = fmt.Sscanf(a.Value, "%d:%s", &missile, &count) // a remedy always has this form
-		return fmt.Sprintf("stock %s %s at %s", count, s.World.Missile(missile).Name, name)
+		return fmt.Sprintf("stock %s x %s at %s", count, s.World.Missile(missile).Name, name)
 	case analysis.YardField:
 		return fmt.Sprintf("build a %s yard at %s", a.Value, name)
 	case analysis.ValueField:

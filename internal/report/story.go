@@ -163,6 +163,6 @@ func wordAvailability(r *rating.Fleet) string {
 	case r.KeyRoleMean.Count == 0:
 		return "it holds no ship of its group's key design"
 	default:
-		return fmt.Sprintf("the role ratings of its %s total %d, and any total above 0 makes it Mission Capable", Count(r.KeyRoleMean.Count, "key ship"), r.KeyRoleMean.Sum)
+		return fmt.Sprintf("its role ratings total %d over %s (Mission Capable takes any total above 0)", r.KeyRoleMean.Sum, Count(r.KeyRoleMean.Count, "key ship"))
 	}
 }

@@ -85,6 +85,9 @@ func (s Scope) StuckFleet(one *analysis.Stuck) StuckFleet {
 		if len(d.Blocks) > 0 {
 			view.Text += " " + wordBlock(race, d.Blocks[0]) + "."
 		}
+		if one.LocalPass {
+			view.Remedy = &Remedy{Text: fmt.Sprintf("take an increment longer than %s seconds, so that the per-system reload pass serves it", Whole(ai.LongIncrement)), Seconds: ai.LongIncrement + 1}
+		}
 		if d.Behind != nil {
 			view.BehindFleetID = d.Behind.ID
 		}
