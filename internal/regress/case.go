@@ -181,8 +181,8 @@ func (c *testCase) expectedFile() string { return c.name + "." + expectedSection
 func (c *testCase) record(actual string) error {
 	name, text := c.expectedFile(), []byte(actual)
 	if c.archive != nil {
-		files := slices.DeleteFunc(c.archive.Files, func(f txtar.File) bool { return f.Name == expectedSection })
-		c.archive.Files = append(files, txtar.File{Name: expectedSection, Data: text})
+		c.archive.Files = slices.DeleteFunc(c.archive.Files, func(f txtar.File) bool { return f.Name == expectedSection })
+		c.archive.Files = append(c.archive.Files, txtar.File{Name: expectedSection, Data: text})
 		name, text = c.name, txtar.Format(c.archive)
 	}
 	draft := name + ".partial"

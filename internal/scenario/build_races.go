@@ -63,6 +63,9 @@ func (b *builder) addRaces() {
 		if len(r.Ranks) == 0 {
 			r.Ranks = defaultRanks
 		}
+		if len(r.Ranks) > maxRanks {
+			fail(r.line, "a race can have at most %d ranks", maxRanks)
+		}
 		r.firstRank = game.RankID(len(b.rows.Ranks) + 1)
 		for i, name := range r.Ranks {
 			b.rows.Ranks = append(b.rows.Ranks, game.Rank{ID: r.firstRank + game.RankID(i), Race: id, Name: name, Priority: i + 1})

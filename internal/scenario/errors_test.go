@@ -72,6 +72,7 @@ var faults = []struct{ text, want string }{
 	{"fleets: [{ships: [{ordnance: 4}]}]", "ordnance is a percentage, none, or counts"},
 	{"fleets: [{ships: [{cargo: [{amount: 1}]}]}]", "cargo is one"},
 	{"fleets: [{ships: [{captain: {rank: 5}}]}]", "has only 4 ranks"},
+	{"races: [{ranks: [" + strings.Repeat("A, ", 31) + "]}]", "at most 30 ranks"},
 	{"fleets: [{ships: [{count: 100001}]}]", "at most 100000 ships"},
 	{"fleets: [{sub_fleets: &loop [{sub_fleets: *loop}]}]", "nested more than 200 deep"},
 	{"fleets: [" + strings.Repeat("x", 501) + "]", "at most 500 bytes"},

@@ -109,6 +109,15 @@ func (b *builder) fitOut(c *classEntry) {
 // typeOf counts every beam weapon as one type.
 func typeOf(c *game.Component) game.ComponentType { return lo.Ternary(c.BeamWeapon, laser, c.Type) }
 
+// partWords holds each type's word as folded, singular and plural.
+var partWords = func() map[string]game.ComponentType {
+	words := map[string]game.ComponentType{}
+	for word, kind := range componentTypes.words {
+		words[fold(word)], words[fold(word)+"s"] = kind, kind
+	}
+	return words
+}()
+
 // armourWord keeps its meaning even if a component has it for a name.
 const armourWord = "armour"
 
@@ -117,14 +126,13 @@ func (b *builder) partType(key ref) (game.ComponentType, bool) {
 	if key.name == "" || (b.components.has(key) && fold(key.name) != armourWord) {
 		return 0, false
 	}
-	words := slices.Sorted(maps.Keys(componentTypes.words))
-	typed := fold(key.name)
-	name, ok := lo.Find(words, func(w string) bool { return typed == fold(w) || typed == fold(w)+"s" })
+	kind, ok := partWords[fold(key.name)]
 	if !ok {
+		words := slices.Sorted(maps.Keys(componentTypes.words))
 		components := lo.Map(b.components.all, func(c *componentEntry, _ int) string { return c.Name })
 		fail(key.line, "unknown part %q%s", key.name, hint(key.name, append(words, components...)))
 	}
-	return componentTypes.words[name], true
+	return kind, true
 }
 
 // valuesOf shares the class's stated figures among its parts.

@@ -27,12 +27,13 @@ func hint(typed string, valid []string) string {
 	if len(valid) == 0 {
 		return "; the scenario has none"
 	}
-	typed = fold(typed)
+	const compared = 60 // letters; it keeps the edit distance cheap
+	typed = lo.Substring(fold(typed), 0, compared)
 	distances := lo.Map(valid, func(name string, _ int) int {
 		if strings.Contains(fold(name), typed) {
 			return 1
 		}
-		return levenshtein.ComputeDistance(typed, fold(name))
+		return levenshtein.ComputeDistance(typed, lo.Substring(fold(name), 0, compared))
 	})
 	return fmt.Sprintf("; the nearest is %q", valid[slices.Index(distances, slices.Min(distances))])
 }
@@ -44,16 +45,17 @@ type named interface {
 
 // registry holds the entries of one kind, in file order.
 type registry[ID ~int64, T named] struct {
-	kind   string
-	all    []T
-	byID   map[int64]T
-	byName map[string][]T
-	last   ID
+	kind string
+	all  []T
+	byID map[int64]T
+	// An exact name wins over one that only folds the same.
+	byName, byFolded map[string][]T
+	last             ID
 }
 
 // declare gives each entry without an ID the lowest one that is free.
 func (g *registry[ID, T]) declare(kind string, entries []T) {
-	*g = registry[ID, T]{kind: kind, all: entries, byID: map[int64]T{}, byName: map[string][]T{}}
+	*g = registry[ID, T]{kind: kind, all: entries, byID: map[int64]T{}, byName: map[string][]T{}, byFolded: map[string][]T{}}
 	for _, item := range entries {
 		e := item.base()
 		if first, taken := g.byID[e.ID]; taken {
@@ -75,13 +77,14 @@ func (g *registry[ID, T]) declare(kind string, entries []T) {
 		if e.Name == "" {
 			e.Name = fmt.Sprintf("%s %d", lo.Capitalize(kind), e.ID)
 		}
-		g.byName[fold(e.Name)] = append(g.byName[fold(e.Name)], item)
+		folded := fold(e.Name)
+		g.byName[e.Name], g.byFolded[folded] = append(g.byName[e.Name], item), append(g.byFolded[folded], item)
 	}
 }
 
 func (g *registry[ID, T]) has(r ref) bool {
 	_, found := g.byID[r.id]
-	return found || (r.name != "" && len(g.byName[fold(r.name)]) > 0)
+	return found || (r.name != "" && len(g.byFolded[fold(r.name)]) > 0)
 }
 
 // find returns nil for none and for a dead link.
@@ -96,12 +99,12 @@ func (g *registry[ID, T]) find(r ref) (found T) {
 		}
 		return found
 	}
-	matches := g.byName[fold(r.name)]
+	matches := g.byName[r.name]
+	if len(matches) == 0 {
+		matches = g.byFolded[fold(r.name)]
+	}
 	if len(matches) == 0 {
 		fail(r.line, "unknown %s %q%s", g.kind, r.name, hint(r.name, lo.Map(g.all, func(item T, _ int) string { return item.base().Name })))
-	}
-	if exact := lo.Filter(matches, func(item T, _ int) bool { return item.base().Name == r.name }); len(exact) > 0 {
-		matches = exact
 	}
 	if len(matches) > 1 {
 		fail(r.line, "%q could be %s %d or %d; use the ID", r.name, g.kind, matches[0].base().ID, matches[1].base().ID)

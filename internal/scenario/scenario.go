@@ -16,6 +16,7 @@ const (
 	maxValues = 1_000_000 // once aliases are expanded
 	maxDepth  = 200
 	maxText   = 500 // bytes in one key, name or number
+	maxRanks  = 30
 	maxShips  = 100_000
 	maxRows   = 1_000_000
 )

@@ -7,6 +7,7 @@ import (
 	"github.com/samber/lo"
 	"github.com/stretchr/testify/assert"
 
+	"github.com/aurorasim/aurorasim/internal/ai"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/scenario/generate"
 )
@@ -19,6 +20,22 @@ func sizes(r *game.Rows) []int {
 func TestSizes(t *testing.T) {
 	assert.Equal(t, []int{15, 1500, 170, 10_000, 20_000, 50_000}, sizes(generate.Usual()))
 	assert.Equal(t, []int{15, 15_000, 1700, 100_000, 200_000, 500_000}, sizes(generate.Tenfold()))
+}
+
+func TestEveryStepHasWork(t *testing.T) {
+	w := game.Load(generate.Usual())
+	helped := map[ai.Step]bool{}
+	for _, run := range ai.NewPlanner(w, nil).RunAll(ai.NPRs(w), ai.Increment(w.Game, game.Seconds(game.N(5*game.Day)))...) {
+		for _, d := range run.Decisions {
+			if d.Helped() {
+				helped[d.Step] = true
+			}
+		}
+	}
+	// No save holds a rejoin target.
+	assert.ElementsMatch(t, lo.Keys(helped), []ai.Step{
+		ai.Reconnect, ai.TankerDeliver, ai.TankerCollect, ai.OrbitalReload, ai.Fuel, ai.Repair, ai.Reload, ai.Ramming, ai.FighterReturn, ai.LocalReload,
+	})
 }
 
 func TestSameRowsEveryTime(t *testing.T) {
