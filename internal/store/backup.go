@@ -92,7 +92,7 @@ func (s shelf) add(ctx context.Context, path string, file *os.File, label string
 	b, err := s.copyOf(ctx, path, file, label)
 	if err != nil {
 		_ = os.Remove(s.folder) // only if it is empty
-		return nil, fmt.Errorf("cannot make a backup in %s, so nothing was written: %w", s.folder, cause(err))
+		return nil, fmt.Errorf("cannot make a backup in %s, so nothing was written: %w", s.folder, cause(plainly(err)))
 	}
 	return b, nil
 }

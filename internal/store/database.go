@@ -113,28 +113,33 @@ var (
 	errDamaged  = errors.New("the file is damaged")
 )
 
-// about names the file, and puts what SQLite and the system report in a player's words.
+// about names the file that an error concerns.
 func about(path string, err error) error {
 	if err == nil {
 		return nil
 	}
+	return fmt.Errorf("%s: %w", path, plainly(err))
+}
+
+// plainly puts what SQLite and the system report in a player's words.
+func plainly(err error) error {
 	switch code := resultCode(err); {
 	case code == sqlite3.SQLITE_BUSY:
-		err = errLocked
+		return errLocked
 	case code == sqlite3.SQLITE_NOTADB:
-		err = errors.New("not an Aurora save: it is not a SQLite database")
+		return errors.New("not an Aurora save: it is not a SQLite database")
 	case code == sqlite3.SQLITE_CORRUPT:
-		err = errDamaged
+		return errDamaged
 	case code == sqlite3.SQLITE_READONLY:
-		err = errReadOnly
+		return errReadOnly
 	case code == sqlite3.SQLITE_CANTOPEN:
-		err = errors.New("cannot be opened; check the permissions of the file and its folder")
+		return errors.New("cannot be opened; check the permissions of the file and its folder")
 	case code == sqlite3.SQLITE_FULL, errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EFBIG):
-		err = errDiskFull
+		return errDiskFull
 	case code == sqlite3.SQLITE_IOERR:
-		err = fmt.Errorf("the disk is full or failing: %w", err)
+		return fmt.Errorf("the disk is full or failing: %w", err)
 	}
-	return fmt.Errorf("%s: %w", path, err)
+	return err
 }
 
 // cause drops the system call and the path from an error whose file is named elsewhere.

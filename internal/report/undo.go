@@ -1,0 +1,69 @@
+package report
+
+import (
+	"cmp"
+	"strconv"
+	"time"
+
+	"github.com/dustin/go-humanize"
+	"github.com/samber/lo"
+
+	"github.com/aurorasim/aurorasim/internal/report/doc"
+)
+
+// Undo is a save's backups, newest first, and the one that was restored.
+type Undo struct {
+	Versioned
+	// Restored is absent when the backups were only listed.
+	Restored *Backup  `json:"restored,omitempty"`
+	Written  bool     `json:"written"`
+	Backups  []Backup `json:"backups"`
+}
+
+// Backup is a copy of a save as it was before a command.
+type Backup struct {
+	Number  int       `json:"number"`
+	Time    time.Time `json:"time"`
+	Command string    `json:"command"`
+	// ByGame is true when the file was not as aurorasim had last left it.
+	ByGame bool   `json:"written_by_game"`
+	Bytes  int64  `json:"bytes"`
+	Path   string `json:"path"`
+}
+
+// NewUndo starts a result with nothing restored.
+func NewUndo() *Undo { return &Undo{Versioned: Version()} }
+
+func (b Backup) command() string { return cmp.Or(b.Command, "an unknown command") }
+
+// Document says what was restored, or else lists the backups.
+func (v *Undo) Document(d *doc.Document) {
+	switch b := v.Restored; {
+	case b != nil && v.Written:
+		d.Text("Restored backup %d: the save as it was before %s.", b.Number, b.command())
+	case b != nil:
+		d.Text("The save is the same as backup %d already, so nothing was written.", b.Number)
+	case len(v.Backups) == 0:
+		d.Text("The save has no backups. Each write in place makes one.")
+	default:
+		table := d.Table("Backup>", "Made", "Before", "Last written by", "Size>")
+		for _, b := range v.Backups {
+			writer := lo.Ternary(b.ByGame, "the game", lo.Ternary(b.Command == "", "", "aurorasim"))
+			table.Add(Digits(b.Number), b.Time.Format(time.DateTime), b.command(), writer, humanize.Bytes(uint64(b.Bytes)))
+		}
+		d.Text("aurorasim undo restores the newest, and --to N another.")
+	}
+}
+
+// Records is the restored backup, or else all of them.
+func (v *Undo) Records() doc.Records {
+	r := doc.Records{Header: []string{"number", "time", "command", "written_by_game", "bytes", "path"}}
+	backups := v.Backups
+	if v.Restored != nil {
+		backups = []Backup{*v.Restored}
+	}
+	for _, b := range backups {
+		r.Add(Digits(b.Number), b.Time.Format(time.RFC3339), b.Command, strconv.FormatBool(b.ByGame), Digits(b.Bytes), b.Path)
+	}
+	return r
+}
