@@ -52,9 +52,10 @@ func publish(ctx context.Context, target string, overwrite bool, fill func(*os.F
 // A seized file is about to be replaced, and no other program can use it.
 // It may be damaged, or missing: then file is nil.
 type seized struct {
-	path string
-	file *os.File
-	db   *database
+	path    string
+	file    *os.File
+	db      *database
+	damaged bool
 }
 
 // seize also has SQLite finish with the file's journal or log, which must never meet its successor.
@@ -70,7 +71,7 @@ func seize(ctx context.Context, path string) (*seized, error) {
 		err = s.db.exec(ctx, "BEGIN EXCLUSIVE", "ROLLBACK", "PRAGMA wal_checkpoint(TRUNCATE)")
 	}
 	if code := resultCode(err); code == sqlite3.SQLITE_NOTADB || code == sqlite3.SQLITE_CORRUPT {
-		err = nil
+		s.damaged, err = true, nil
 	}
 	if err == nil {
 		err = s.checkWritable()

@@ -87,6 +87,8 @@ func (r *Restored) replace(ctx context.Context, shelf shelf, old *seized, source
 			shelf.discard(r.Replaced)
 			return err
 		}
+		// A wreck must not take the place that is kept for the game's own file.
+		r.Replaced.ByGame = r.Replaced.ByGame && !old.damaged
 		_ = shelf.close(r.Replaced, digest, true) // at worst the next undo asks for --yes
 		return nil
 	})

@@ -98,6 +98,10 @@ func (w *write) inPlace(ctx context.Context, s *Save) error {
 		} else if backup, err = shelf.add(ctx, s.real, s.file, w.opts.Label); err != nil {
 			return err
 		}
+		// A backup takes time, and a program that copies files honours no lock.
+		if err := s.checkSameFile(); err != nil {
+			return err
+		}
 		return p.apply(ctx)
 	})
 	if err != nil {
