@@ -58,8 +58,8 @@ func Backups(path string) ([]Backup, error) {
 		return nil, about(path, err)
 	}
 	backups, err := shelfOf(save).list()
-	if err == nil && len(backups) == 0 && !exists(save) {
-		err = errMissing
+	if err == nil && len(backups) == 0 {
+		err = checkFile(save)
 	}
 	return backups, about(path, err)
 }
@@ -91,7 +91,10 @@ func (s shelf) list() ([]Backup, error) {
 func (s shelf) add(ctx context.Context, path string, file *os.File, label string) (*Backup, error) {
 	b, err := s.copyOf(ctx, path, file, label)
 	if err != nil {
-		_ = os.Remove(s.folder) // only if it is empty
+		s.removeIfEmpty()
+		if errors.Is(err, fs.ErrPermission) {
+			err = errReadOnly
+		}
 		return nil, fmt.Errorf("cannot make a backup in %s, so nothing was written: %w", s.folder, cause(plainly(err)))
 	}
 	return b, nil
@@ -188,6 +191,13 @@ func (s shelf) close(b *Backup, digest string, undoable bool) error {
 func (s shelf) discard(b *Backup) {
 	if os.Remove(b.Path) == nil {
 		_ = os.Remove(s.file(b.Number, ".json"))
-		_ = os.Remove(s.folder) // only if it is empty
+		s.removeIfEmpty()
+	}
+}
+
+// removeIfEmpty spares a link to a folder, and a file of the same name.
+func (s shelf) removeIfEmpty() {
+	if info, err := os.Lstat(s.folder); err == nil && info.IsDir() {
+		_ = os.Remove(s.folder)
 	}
 }

@@ -25,7 +25,7 @@ const (
 	readOnlyMode  = "mode=ro"
 	// tidyMode only reads, but lets SQLite roll back a crashed write and remove its own side files.
 	tidyMode = "mode=rw&_pragma=query_only(1)"
-	// frozenMode reads a WAL save from a folder where SQLite cannot make its side files.
+	// frozenMode reads a WAL save where SQLite cannot make its side files, or could not remove them.
 	frozenMode = "mode=ro&immutable=1"
 	// soleMode keeps every other program out until it closes.
 	soleMode = "mode=rw&_pragma=locking_mode(exclusive)"
@@ -99,9 +99,11 @@ func (d *database) transaction(ctx context.Context, begin string, work func() er
 
 func quote(name string) string { return `"` + strings.ReplaceAll(name, `"`, `""`) + `"` }
 
-func resultCode(err error) int {
+func resultCode(err error) int { return extendedCode(err) & 0xff }
+
+func extendedCode(err error) int {
 	if e, ok := errors.AsType[*sqlite.Error](err); ok {
-		return e.Code() & 0xff
+		return e.Code()
 	}
 	return sqlite3.SQLITE_OK
 }
@@ -130,6 +132,10 @@ func plainly(err error) error {
 		return errors.New("not an Aurora save: it is not a SQLite database")
 	case code == sqlite3.SQLITE_CORRUPT:
 		return errDamaged
+	case extendedCode(err) == sqlite3.SQLITE_READONLY_ROLLBACK:
+		return errors.New("a crashed write must be rolled back first: make the file and its folder writable, and keep the -journal file")
+	case extendedCode(err) == sqlite3.SQLITE_READONLY_DBMOVED:
+		return errChanged
 	case code == sqlite3.SQLITE_READONLY:
 		return errReadOnly
 	case code == sqlite3.SQLITE_CANTOPEN:

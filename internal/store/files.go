@@ -50,17 +50,36 @@ func canWrite(info fs.FileInfo) bool { return info.Mode().Perm()&0o222 != 0 }
 
 var errNotFile = errors.New("not an ordinary file")
 
+func checkFile(path string) error {
+	info, err := os.Stat(path)
+	if err == nil && !info.Mode().IsRegular() {
+		return errNotFile
+	}
+	return cause(err)
+}
+
 // openFile looks first, because opening a pipe would wait for ever.
 func openFile(path string) (*os.File, error) {
-	info, err := os.Stat(path)
-	if err != nil {
-		return nil, cause(err)
-	}
-	if !info.Mode().IsRegular() {
-		return nil, errNotFile
+	if err := checkFile(path); err != nil {
+		return nil, err
 	}
 	file, err := os.Open(path)
 	return file, cause(err)
+}
+
+// isReadOnlyWAL reports a WAL save that we may not write. SQLite would leave
+// read-only side files beside it, which stop its next writer.
+func isReadOnlyWAL(file *os.File) bool {
+	const formatOffset, walFormat = 18, 2
+	var format [1]byte
+	if _, err := file.ReadAt(format[:], formatOffset); err != nil || format[0] != walFormat {
+		return false
+	}
+	trial, err := os.OpenFile(file.Name(), os.O_RDWR, 0)
+	if err == nil {
+		trial.Close()
+	}
+	return err != nil
 }
 
 func contents(file *os.File) io.Reader { return io.NewSectionReader(file, 0, math.MaxInt64) }

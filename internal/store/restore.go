@@ -38,6 +38,9 @@ func restore(ctx context.Context, path string, number int, force bool) (Restored
 	}
 	defer old.release()
 	shelf := shelfOf(target)
+	if old.file == nil && !exists(shelf.folder) {
+		return Restored{}, errMissing
+	}
 	since, err := shelf.since(number)
 	if err != nil {
 		return Restored{}, err

@@ -53,9 +53,12 @@ func open(ctx context.Context, path string, writable bool) (*Save, error) {
 		return nil, err
 	}
 	mode := tidyMode
-	if writable {
+	switch {
+	case !hasSideFiles(resolved) && isReadOnlyWAL(s.file):
+		mode, s.writable = frozenMode, false
+	case writable:
 		mode = readWriteMode
-	} else if exists(resolved + walSuffix) {
+	case exists(resolved + walSuffix):
 		mode = readOnlyMode // any other would fold the log into the file
 	}
 	err = s.connect(ctx, mode)
