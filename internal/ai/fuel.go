@@ -1,8 +1,6 @@
 package ai
 
 import (
-	"slices"
-
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/quirk"
 )
@@ -14,9 +12,6 @@ type reservations map[game.ColonyID]game.Litres
 // refuel sends the race's first fleet that is short of fuel to a colony.
 func (r *run) refuel() {
 	queue := r.queue(Fuel, r.fleets)
-	if r.fixes.Has(quirk.EmptyFleetTakesRefuel) {
-		queue = slices.DeleteFunc(queue, func(f *game.Fleet) bool { return len(f.Ships) == 0 })
-	}
 	reserved := reservations{}
 	for _, c := range r.colonies.all {
 		if r.fuelSource(c).passed() {

@@ -60,6 +60,9 @@ func urgency(step Step, rated *rating.Fleet) int {
 // sent back to a carrier instead.
 func (r *run) queue(step Step, fleets []*game.Fleet) []*game.Fleet {
 	queue := r.candidates(step, fleets, func(f *game.Fleet) Cause {
+		if step == Fuel && len(f.Ships) == 0 && r.fixes.Has(quirk.EmptyFleetTakesRefuel) {
+			return NoShips
+		}
 		return cmp.Or(unqualified(step, f, r.Ratings.Fleet(f.ID)), busy(f))
 	})
 	slices.SortStableFunc(queue, func(a, b *game.Fleet) int {
