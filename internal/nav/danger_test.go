@@ -1,0 +1,41 @@
+package nav_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/aurorasim/aurorasim/internal/nav"
+)
+
+func TestHostileContactsAreDangerousForAYear(t *testing.T) {
+	for contact, want := range map[string]nav.Bar{
+		"age: 31535999": nav.HostileContact, "age: 31536000": "", "age: 31536001": "",
+		"type: population": nav.HostileContact, "type: ground": nav.HostileContact,
+		"type: sto": nav.HostileContact, "type: shipyard": nav.HostileContact,
+		"type: 3": "", "alien: Neighbour": "", "race: Neighbour": "",
+	} {
+		g := chart(t, `
+			races: [{name: Aliens, relations: {Neighbour: neutral}}, Enemy, Neighbour]
+			systems: [{name: Home, links: [Front]}, Front]
+			contacts: [{system: Front, `+contact+`}]`)
+		dangers := nav.Dangers(g.World, g.race)
+		assert.Equal(t, want, dangers[g.system("Front")], contact)
+		assert.NotContains(t, dangers, g.system("Home"))
+	}
+}
+
+func TestOwnProtectionMustExceedTheDangerRating(t *testing.T) {
+	for rating, want := range map[string]nav.Bar{"0": "", "29": "", "30": nav.DangerRating, "31": nav.DangerRating} {
+		g := chart(t, `
+			races: [Aliens, Other]
+			systems: [Home, {name: Front, danger: `+rating+`}]
+			classes: [{name: Guard, protection: 10}, {name: Theirs, race: Other, protection: 99}]
+			fleets:
+			  - {name: A, system: Front, ships: [{class: Guard, count: 2}]}
+			  - {name: B, system: Front, ships: [{class: Guard}]}
+			  - {name: Elsewhere, ships: [{class: Guard}]}
+			  - {name: Foreign, race: Other, system: Front, ships: [{class: Theirs}]}`)
+		assert.Equal(t, want, nav.Dangers(g.World, g.race)[g.system("Front")], rating)
+	}
+}
