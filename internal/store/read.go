@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 	"fmt"
 	"slices"
@@ -157,7 +158,7 @@ func (s *Save) scan(ctx context.Context, shape *shape, fields []field, keyed int
 	}
 	defer rows.Close()
 
-	var row int64
+	var row sql.NullInt64
 	cells, targets := make([]cell, len(fields)), []any{&row}
 	for i, f := range fields {
 		cells[i].field = f
@@ -167,6 +168,9 @@ func (s *Save) scan(ctx context.Context, shape *shape, fields []field, keyed int
 		if err := rows.Scan(targets...); err != nil {
 			return nil, err
 		}
+		if !row.Valid {
+			return nil, fmt.Errorf("%s.%s (%s) is not a number", shape.name, gameColumn, describe(fields[:keyed]))
+		}
 		for i := range cells {
 			c := &cells[i]
 			if c.problem == nil {
@@ -174,21 +178,32 @@ func (s *Save) scan(ctx context.Context, shape *shape, fields []field, keyed int
 			}
 			odd, readable := errors.AsType[oddity](c.problem)
 			if !readable {
-				return nil, fmt.Errorf("%s %w", shape.locate(fields, i, keyed, row), c.problem)
+				return nil, fmt.Errorf("%s %w", shape.locate(fields, i, keyed, row.Int64), c.problem)
 			}
 			if !c.warned {
-				c.warned, warnings = true, append(warnings, fmt.Sprint(shape.locate(fields, i, keyed, row), " ", odd))
+				c.warned, warnings = true, append(warnings, fmt.Sprint(shape.locate(fields, i, keyed, row.Int64), " ", odd))
 			}
 		}
-		if err := each(row); err != nil {
+		if err := each(row.Int64); err != nil {
 			return nil, err
 		}
 	}
 	return warnings, rows.Err()
 }
 
+// strayRow holds for a row whose game cannot be told, which a filter would drop in silence.
+const strayRow = "(" + gameColumn + " > '' AND CAST(" + gameColumn + " AS NUMERIC) <> " + gameColumn + ")"
+
+// selecting asks for the rowid, which is NULL for a stray row, and then the fields.
 func (s *shape) selecting(fields []field, filters []filter) (string, error) {
+	where, err := s.where(filters)
+	if err != nil {
+		return "", err
+	}
 	columns := []string{rowID}
+	if len(filters) > 0 && filters[0].column == gameColumn {
+		columns[0], where = "iif("+strayRow+", NULL, "+rowID+")", where+" OR "+strayRow
+	}
 	for _, f := range fields {
 		name := s.columnOf(f)
 		if name == "" {
@@ -197,8 +212,7 @@ func (s *shape) selecting(fields []field, filters []filter) (string, error) {
 		// The plus stops the driver from turning text in a DATE column into a time.
 		columns = append(columns, "+"+quote(name))
 	}
-	where, err := s.where(filters)
-	return "SELECT " + strings.Join(columns, ",") + " FROM " + s.sql() + where + " ORDER BY " + rowID, err
+	return "SELECT " + strings.Join(columns, ",") + " FROM " + s.sql() + where + " ORDER BY " + rowID, nil
 }
 
 // locate names a cell of the current row, by its key unless the key is what is wrong.
