@@ -94,7 +94,7 @@ func (t *table) diff(before, after cursor) *change {
 }
 
 func (t *table) keys(rows cursor) []key {
-	keys, seen := make([]key, rows.len()), make(keyCounter, rows.len())
+	keys, seen := make([]key, rows.len()), t.counter()
 	for i := range keys {
 		rows.seek(i)
 		keys[i] = seen.next(rows.fields()[:t.key])

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/aurorasim/aurorasim/internal/game"
 )
 
@@ -87,11 +89,15 @@ func (p *plan) addChange(ctx context.Context, c *change, before *game.Rows) erro
 			return err
 		}
 		c.after.seek(u.row)
-		if err := p.checkCells(e, c.after, u.fields); err != nil {
+		if err := c.table.checkValues(c.after, u.fields); err != nil {
 			return err
 		}
 		for _, f := range u.fields {
-			e.set(row, e.shape.columnOf(f), f.value())
+			column := e.shape.columnOf(f)
+			if column == "" {
+				return p.noColumn(e, f)
+			}
+			e.set(row, column, f.value())
 		}
 	}
 	return nil
@@ -100,7 +106,7 @@ func (p *plan) addChange(ctx context.Context, c *change, before *game.Rows) erro
 // locate finds rows by key. Keys are decoded as on reading, so an ID stored as text is found too.
 func (p *plan) locate(ctx context.Context, e *edit, before *game.Rows) (func(key) (int64, error), error) {
 	t := e.table
-	rows, seen, keyFields := map[key]int64{}, keyCounter{}, t.fields()[:t.key]
+	rows, seen, keyFields := make(map[key]int64, t.rows(before).len()), t.counter(), t.fields()[:t.key]
 	_, err := p.save.scan(ctx, e.shape, keyFields, t.key, t.filtersFor(before), func(row int64) error {
 		rows[seen.next(keyFields)] = row
 		return nil
@@ -114,14 +120,9 @@ func (p *plan) locate(ctx context.Context, e *edit, before *game.Rows) (func(key
 	}, err
 }
 
-func (p *plan) checkCells(e *edit, rows cursor, fields []field) error {
-	for _, f := range fields {
-		if e.shape.columnOf(f) == "" {
-			return fmt.Errorf("this save (layout %s) has no column %s.%s, so that setting cannot be saved",
-				p.save.layout, e.table.name, f.column)
-		}
-	}
-	return e.table.checkValues(rows, fields)
+func (p *plan) noColumn(e *edit, f field) error {
+	return fmt.Errorf("this save (layout %s) has no column %s.%s, so that setting cannot be saved",
+		p.save.layout, e.table.name, f.column)
 }
 
 func (p *plan) addRows(ctx context.Context, e *edit, c *change) error {
@@ -136,10 +137,17 @@ func (p *plan) addRows(ctx context.Context, e *edit, c *change) error {
 		}
 		given[incrementColumn] = latest
 	}
-	blank := c.table.rows(&game.Rows{})
+	// A column that the file lacks is no loss while its value is blank.
+	fields, blanks := c.after.fields(), c.table.fields()
+	lacking := lo.Filter(lo.Range(len(fields)), func(i, _ int) bool { return e.shape.columnOf(fields[i]) == "" })
 	for _, row := range c.added {
 		c.after.seek(row)
-		if err := p.checkCells(e, c.after, differing(blank, c.after)); err != nil {
+		for _, i := range lacking {
+			if fields[i].value() != blanks[i].value() {
+				return p.noColumn(e, fields[i])
+			}
+		}
+		if err := c.table.checkValues(c.after, fields); err != nil {
 			return err
 		}
 	}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -83,12 +84,13 @@ func (s *Save) readTable(ctx context.Context, t *table, parts Parts, filters []f
 	fields := slices.DeleteFunc(slices.Clone(into.fields()), func(f field) bool {
 		return !f.parts.wantedBy(parts) || (f.optional && shape.columnOf(f) == "")
 	})
-	seen := keyCounter{}
+	var ids []int64
+	count := 0
 	warnings, err := s.scan(ctx, shape, fields, t.key, filters, func(int64) error {
-		if t.unique && seen.next(fields[:t.key]).nth > 0 {
-			return fmt.Errorf("%s holds %s more than once", t.name, describe(fields[:t.key]))
+		if t.unique {
+			ids = append(ids, fields[0].value().(int64))
 		}
-		if into.len() == MaxRows {
+		if count++; count > MaxRows {
 			return fmt.Errorf("%s has more rows than the limit of %s", t.name, humanize.Comma(MaxRows))
 		}
 		into.add()
@@ -97,8 +99,18 @@ func (s *Save) readTable(ctx context.Context, t *table, parts Parts, filters []f
 	for _, warning := range warnings {
 		s.warnings = appendNew(s.warnings, warning)
 	}
+	if err != nil {
+		return err
+	}
 	into.finish()
-	return err
+	// IDs come nearly sorted, so this is cheaper than a set.
+	slices.Sort(ids)
+	for i := 1; i < len(ids); i++ {
+		if ids[i] == ids[i-1] {
+			return fmt.Errorf("%s holds %s %d more than once", t.name, fields[0].column, ids[i])
+		}
+	}
+	return nil
 }
 
 func (s *Save) noteUnknown(t *table, shape *shape) {
@@ -169,7 +181,7 @@ func (s *Save) scan(ctx context.Context, shape *shape, fields []field, keyed int
 			return nil, err
 		}
 		if !row.Valid {
-			return nil, fmt.Errorf("%s.%s (%s) is not a number", shape.name, gameColumn, describe(fields[:keyed]))
+			return nil, fmt.Errorf("%s.%s (%s) is not a number", shape.name, gameColumn, cmp.Or(describe(fields[:keyed]), "in one row"))
 		}
 		for i := range cells {
 			c := &cells[i]

@@ -119,7 +119,7 @@ type cursor interface {
 	len() int
 	// seek makes a row current.
 	seek(i int)
-	// add appends the current row, and finish hands the rows over to their game.
+	// add collects the current row, and finish hands those collected over to their game.
 	add()
 	finish()
 	sameRow(other cursor) bool
@@ -128,6 +128,7 @@ type cursor interface {
 
 type typedCursor[R comparable] struct {
 	rows    []R
+	added   [][]R
 	current R
 	bound   []field
 	keep    func([]R)
@@ -149,14 +150,16 @@ func over[R comparable](slice func(*game.Rows) *[]R, fields func(*R) []field) fu
 func (c *typedCursor[R]) fields() []field { return c.bound }
 func (c *typedCursor[R]) len() int        { return len(c.rows) }
 func (c *typedCursor[R]) seek(i int)      { c.current = c.rows[i] }
-func (c *typedCursor[R]) finish()         { c.keep(c.rows) }
+func (c *typedCursor[R]) finish()         { c.keep(slices.Concat(c.added...)) }
 
+// add fills blocks, so that a long table is copied once and ends with no room to spare.
 func (c *typedCursor[R]) add() {
-	if len(c.rows) == cap(c.rows) {
-		// Doubling copies a long table far less often than append would.
-		c.rows = slices.Grow(c.rows, len(c.rows)+1)
+	last := len(c.added) - 1
+	if last < 0 || len(c.added[last]) == cap(c.added[last]) {
+		last++
+		c.added = append(c.added, make([]R, 0, 8<<min(last, 5)))
 	}
-	c.rows = append(c.rows, c.current)
+	c.added[last] = append(c.added[last], c.current)
 }
 
 func (c *typedCursor[R]) sameRow(other cursor) bool {
@@ -176,13 +179,23 @@ type key struct {
 // keyCounter gives each row of one pass over a table its key.
 type keyCounter map[[2]int64]int
 
+// counter is nil for a unique table, which has nothing to count.
+func (t *table) counter() keyCounter {
+	if t.unique {
+		return nil
+	}
+	return keyCounter{}
+}
+
 func (seen keyCounter) next(keyFields []field) key {
 	var k key
 	for i, f := range keyFields {
 		k.ids[i] = f.value().(int64)
 	}
-	k.nth = seen[k.ids]
-	seen[k.ids]++
+	if seen != nil {
+		k.nth = seen[k.ids]
+		seen[k.ids]++
+	}
 	return k
 }
 

@@ -97,5 +97,5 @@ var shipTables = []*table{
 }
 
 func ownShips(g *game.Rows) []filter {
-	return []filter{among("ShipID", lo.Map(g.Ships, func(s game.ShipRow, _ int) game.ShipID { return s.ID })...)}
+	return []filter{among("ShipID", lo.Times(len(g.Ships), func(i int) game.ShipID { return g.Ships[i].ID })...)}
 }
