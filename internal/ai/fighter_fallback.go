@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/aurorasim/aurorasim/internal/ai/org"
 	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/org"
 	"github.com/aurorasim/aurorasim/internal/quirk"
 )
 

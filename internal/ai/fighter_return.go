@@ -3,9 +3,9 @@ package ai
 import (
 	"slices"
 
-	"github.com/aurorasim/aurorasim/internal/ai/org"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/nav"
+	"github.com/aurorasim/aurorasim/internal/org"
 	"github.com/aurorasim/aurorasim/internal/quirk"
 )
 

@@ -2,10 +2,10 @@
 package ai
 
 import (
-	"github.com/aurorasim/aurorasim/internal/ai/org"
 	"github.com/aurorasim/aurorasim/internal/ai/rating"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/nav"
+	"github.com/aurorasim/aurorasim/internal/org"
 	"github.com/aurorasim/aurorasim/internal/quirk"
 )
 
@@ -209,6 +209,7 @@ func Runs(race *game.Race, step Step) bool {
 func (r *run) organise(d *Decision, change func(*org.Organiser)) {
 	organiser := org.New(r.world, r.fixes)
 	change(organiser)
-	r.Events = append(r.Events, organiser.Events...)
-	d.Quirks.Add(organiser.Quirks...)
+	result := organiser.Finish()
+	r.Events = append(r.Events, result.Events...)
+	d.Quirks.Add(result.Quirks...)
 }

@@ -3,9 +3,9 @@ package ai
 import (
 	"slices"
 
-	"github.com/aurorasim/aurorasim/internal/ai/org"
 	"github.com/aurorasim/aurorasim/internal/ai/rating"
 	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/org"
 )
 
 // mustRam reports whether the reload step left a fleet Empty and unassigned.
@@ -18,13 +18,10 @@ func mustRam(reload *Decision) bool {
 // ram gives each Empty ship a Ramming Force fleet of its own.
 func (r *run) ram(f *game.Fleet) *Decision {
 	d := &Decision{Trigger: r.Trigger, Step: Ramming, Fleet: f, Rating: r.Ratings.Fleet(f.ID), Outcome: Detached}
-	r.organise(d, func(o *org.Organiser) {
-		for _, s := range slices.Clone(f.Ships) {
-			if r.Ratings.Ship(s.ID).Missiles == rating.MissilesEmpty {
-				d.Created = append(d.Created, o.DetachShip(s, game.RammingForce, true))
-			}
-		}
+	empty := slices.DeleteFunc(slices.Clone(f.Ships), func(s *game.Ship) bool {
+		return r.Ratings.Ship(s.ID).Missiles != rating.MissilesEmpty
 	})
+	r.organise(d, func(o *org.Organiser) { d.Created = o.DetachEach(f, empty, game.RammingForce, true) })
 	// An earlier pass of this run may have taken every Empty ship.
 	if len(d.Created) > 0 {
 		r.Decisions = append(r.Decisions, d)

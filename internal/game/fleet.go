@@ -34,7 +34,8 @@ type FleetRow struct {
 	Formation
 }
 
-// Formation is the seven formation settings of a fleet or sub-fleet.
+// Formation is the seven formation settings of a fleet or sub-fleet. In a
+// World the anchor is indexed: change it through the setters.
 type Formation struct {
 	Anchor               FleetID
 	SpecificThreat       ShipID

@@ -9,6 +9,7 @@ func (w *World) AddFleet(row FleetRow) *Fleet {
 	row.ID = w.last.Fleet
 	f := &Fleet{FleetRow: row}
 	w.by.fleetRace.move(f, len(w.fleets.items), 0, f.Race)
+	w.by.fleetAnchor.move(f, len(w.fleets.items), 0, f.Anchor)
 	w.fleets.add(f.ID, f)
 	return f
 }
@@ -17,15 +18,17 @@ func (w *World) AddFleet(row FleetRow) *Fleet {
 func (w *World) DropFleet(f *Fleet) {
 	place, _ := w.fleets.place(f.ID)
 	w.by.fleetRace.move(f, place, f.Race, 0)
+	w.by.fleetAnchor.move(f, place, f.Anchor, 0)
 	w.fleets.remove(f.ID)
 }
 
 // AddSubFleet gives the sub-fleet a new ID and puts it at the end of its list.
 func (w *World) AddSubFleet(s SubFleet) *SubFleet {
 	w.last.SubFleet++
-	added := &SubFleet{ID: w.last.SubFleet, Race: s.Race, Name: s.Name, Formation: s.Formation}
+	added := &SubFleet{ID: w.last.SubFleet, Race: s.Race, Name: s.Name}
 	w.subFleets.add(added.ID, added)
 	w.PlaceSubFleet(added, s.Fleet, s.Parent)
+	w.SetSubFleetFormation(added, s.Formation)
 	return added
 }
 
@@ -34,6 +37,7 @@ func (w *World) DropSubFleet(s *SubFleet) {
 	place, _ := w.subFleets.place(s.ID)
 	w.by.subFleetIn.move(s, place, s.Fleet, 0)
 	w.by.subParent.move(s, place, s.Parent, 0)
+	w.by.subAnchor.move(s, place, s.Anchor, 0)
 	w.subFleets.remove(s.ID)
 }
 
@@ -67,9 +71,16 @@ func (w *World) DropShip(s *Ship) {
 func (w *World) AddTask(t Task) *Task {
 	w.last.Task++
 	t.ID = w.last.Task
+	w.by.taskFleet.move(&t, len(w.tasks.items), 0, t.Fleet)
+	w.by.taskShip.move(&t, len(w.tasks.items), 0, t.Ship)
 	w.tasks.add(t.ID, &t)
 	return &t
 }
 
 // DropTask takes a shipyard task off its list.
-func (w *World) DropTask(t *Task) { w.tasks.remove(t.ID) }
+func (w *World) DropTask(t *Task) {
+	place, _ := w.tasks.place(t.ID)
+	w.by.taskFleet.move(t, place, t.Fleet, 0)
+	w.by.taskShip.move(t, place, t.Ship, 0)
+	w.tasks.remove(t.ID)
+}

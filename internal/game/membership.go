@@ -11,6 +11,7 @@ type indexes struct {
 	subFleetIn   index[FleetID, SubFleet]
 	subParent    index[SubFleetID, SubFleet]
 	squadronList index[ShipID, Squadron]
+	fleetLinks
 }
 
 // FleetsOf lists a race's fleets.

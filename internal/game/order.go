@@ -86,6 +86,7 @@ func (w *World) AppendOrder(f *Fleet, o Order) {
 		o.Sequence = f.Orders[len(f.Orders)-1].Sequence + 1
 	}
 	f.Orders = append(f.Orders, o)
+	w.by.noteOrder(f, o)
 }
 
 // ClearOrders drops the move orders, the redeploy flag and its target.

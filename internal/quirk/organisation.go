@@ -1,3 +1,169 @@
 package quirk
 
-var organisation = []Quirk{}
+// The quirks that leave the containers disagreeing. Those that a save can hold
+// share their names with the kinds of gap that check reports.
+const (
+	ParasiteUnlisted     Name = "parasite-unlisted"
+	SquadronWrongCarrier Name = "squadron-wrong-carrier"
+	HiddenShips          Name = "hidden-ships"
+	StrandedChild        Name = "stranded-child"
+	SubFleetCycle        Name = "subfleet-cycle"
+	StaleSubFleetLink    Name = "stale-subfleet-link"
+	OrphanSubFleet       Name = "orphan-subfleet"
+	SpeedOne             Name = "speed-one"
+	DockedElsewhere      Name = "docked-elsewhere"
+	ForeignSubFleet      Name = "foreign-subfleet"
+)
+
+// The other quirks of fleet organisation.
+const (
+	CreateNeedsCommand    Name = "create-needs-command"
+	UnnamedFleet          Name = "unnamed-fleet"
+	SquadronWithoutHangar Name = "squadron-without-hangar"
+	DockingIgnoresRace    Name = "docking-ignores-race"
+	FleetDropUnassigned   Name = "fleet-drop-unassigned"
+	SubtreeKeepsSpeed     Name = "subtree-keeps-speed"
+	SubFleetJoinModeOnly  Name = "subfleet-join-mode-only"
+	SubFleetJoinSilent    Name = "subfleet-join-silent"
+	LaunchMergesNamesakes Name = "launch-merges-namesakes"
+	CopyClearsBothLists   Name = "copy-clears-both-lists"
+	DetachForgetsSquadron Name = "detach-forgets-squadron"
+	PlayerSubFleetsStay   Name = "player-subfleets-stay"
+	RegroupLeavesSource   Name = "regroup-leaves-source"
+	ScrapMakesNoFleet     Name = "scrap-makes-no-fleet"
+	SignCountsAsNumber    Name = "sign-counts-as-number"
+	ShortNameError        Name = "short-name-error"
+)
+
+var organisation = []Quirk{
+	{
+		ParasiteUnlisted,
+		"A carrier that changes fleet by itself takes its parasites along, but the new fleet's ship list omits them until a reload.",
+		"They are listed.",
+	},
+	{
+		SquadronWrongCarrier,
+		"A squadron dragged to another carrier stays in the old carrier's list until a reload, and cannot be deleted from it.",
+		"It moves to the new carrier's list.",
+	},
+	{
+		HiddenShips,
+		"Ships that outlive their carrier keep their links to it and its squadrons, so members vanish from the tree until a reload.",
+		"Those links are cleared.",
+	},
+	{
+		StrandedChild,
+		"A sub-fleet dragged to another fleet leaves its child sub-fleets and their ships in the old one.",
+		"The whole subtree moves.",
+	},
+	{
+		SubFleetCycle,
+		"A sub-fleet can be dropped on its own descendant, which takes both and their ships out of the tree for good.",
+		"The drop is refused.",
+	},
+	{
+		StaleSubFleetLink,
+		"Deleting a sub-fleet leaves its children, and sometimes ships, pointing at it, so they vanish from the tree until a reload.",
+		"Its children move up to its parent.",
+	},
+	{
+		OrphanSubFleet,
+		"A fleet that loses its last ship, or joins another while a guard blocks its removal, is dropped with its sub-fleets and the links to it left behind.",
+		"They go with it.",
+	},
+	{
+		SpeedOne,
+		"Selecting a docked squadron or an empty sub-fleet sets the fleet's speed to 1 km/s, and so can a detach that sets the speed before it undocks.",
+		"Selecting changes nothing, and no action leaves a faster fleet at 1 km/s.",
+	},
+	{
+		DockedElsewhere,
+		"A parasite that changes fleet without its carrier can stay docked in it, wherever the two fleets go.",
+		"It is undocked.",
+	},
+	{
+		ForeignSubFleet,
+		"A ship that changes fleet by tow or release keeps a sub-fleet of its old fleet, and appears under no node.",
+		"It leaves that sub-fleet.",
+	},
+	{
+		CreateNeedsCommand,
+		"The quick way to create a fleet fails with error Function #2467 when it has no parent command.",
+		"The fleet goes under the root command, in the capital system.",
+	},
+	{
+		UnnamedFleet,
+		"A fleet created with an empty name gets none, because the default is never applied.",
+		`It is named "New Fleet #" and its ID.`,
+	},
+	{
+		SquadronWithoutHangar,
+		"A squadron can be created on a ship with no hangar.",
+		"That is refused.",
+	},
+	{
+		DockingIgnoresRace,
+		"Drops on a squadron, and of one, have no test of race.",
+		"Both sides must be of one race.",
+	},
+	{
+		FleetDropUnassigned,
+		"A fleet dropped on a squadron joins it without recording it as the assigned squadron.",
+		"It is recorded.",
+	},
+	{
+		SubtreeKeepsSpeed,
+		"After a sub-fleet detach, the source fleet keeps the speed of the child sub-fleets' ships that have left.",
+		"Its speed is worked out from the ships that remain.",
+	},
+	{
+		SubFleetJoinModeOnly,
+		"The joins that refuel, resupply or arm a sub-fleet set the mode, but put no ship in that sub-fleet.",
+		"The ships enter the sub-fleet named in the order.",
+	},
+	{
+		SubFleetJoinSilent,
+		"Join Sub-Fleet says nothing when its sub-fleet has moved to another fleet.",
+		"It logs an Illegal Order event.",
+	},
+	{
+		LaunchMergesNamesakes,
+		"Launch All puts two squadrons of one name into the first sub-fleet, and leaves the second empty.",
+		"Each squadron fills its own sub-fleet.",
+	},
+	{
+		CopyClearsBothLists,
+		"Copying one kind of order to a detached fleet clears both kinds, so an NPR fleet can lose its group's standing orders.",
+		"Only the list that is copied is cleared.",
+	},
+	{
+		DetachForgetsSquadron,
+		"Detaching a ship node saves its squadron only after the transfer has cleared it, so the assigned squadron keeps its old value.",
+		"The squadron is saved first.",
+	},
+	{
+		PlayerSubFleetsStay,
+		"Squadron Transit by Sub-Fleet splits a player's fleet, but the new fleets stay on the near side.",
+		"They jump, as an NPR's do.",
+	},
+	{
+		RegroupLeavesSource,
+		"NPR regrouping detaches every ship and leaves the empty fleet for a later sweep.",
+		"The empty fleet is removed at once.",
+	},
+	{
+		ScrapMakesNoFleet,
+		`Scrapping a carrier builds a fleet name ending in "Parasites" and discards it, so they stay in the carrier's fleet.`,
+		"They form a fleet of that name.",
+	},
+	{
+		SignCountsAsNumber,
+		`The detached-name rule reads a sign or a space as part of a number, so "TF-7" gives "TF02".`,
+		`Only two digits count, so it gives "TF-7 02".`,
+	},
+	{
+		ShortNameError,
+		"The detached-name rule fails with error Function #2275 on a name of under two characters, and the new fleet repeats it.",
+		`"A" gives "A 02".`,
+	},
+}

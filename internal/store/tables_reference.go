@@ -51,7 +51,7 @@ var referenceTables = []*table{
 		}),
 	},
 	{
-		name: "DIM_StandingOrders", parts: Overview, key: 1, unique: true, scope: everyRow,
+		name: "DIM_StandingOrders", parts: Planning, key: 1, unique: true, scope: everyRow,
 		rows: over(func(g *game.Rows) *[]game.CatalogueOrder { return &g.Catalogue }, func(r *game.CatalogueOrder) []field {
 			return []field{
 				id("OrderID", &r.ID),

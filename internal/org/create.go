@@ -1,0 +1,160 @@
+package org
+
+import (
+	"fmt"
+
+	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/quirk"
+)
+
+// NewFleet describes a fleet to create. Command and Group may be 0.
+type NewFleet struct {
+	Race    game.RaceID
+	Name    string
+	Command game.CommandID
+	game.Location
+	OrbitBody game.BodyID
+	Group     game.GroupID
+}
+
+// CreateFleet is the one process that makes every fleet.
+func (o *Organiser) CreateFleet(n NewFleet) *game.Fleet {
+	w, race := o.world, o.world.Race(n.Race)
+	f := w.AddFleet(game.FleetRow{
+		Race: n.Race, Name: n.Name, Command: n.Command,
+		Location: n.Location, LastPosition: n.Position, IncrementStart: n.Position, OrbitBody: n.OrbitBody,
+		Speed: 1, UseMaximumSpeed: true, AvoidDanger: true,
+	})
+	if race.NPR {
+		o.enrol(f, n.Group)
+	}
+	if f.Name == "" && !o.Bites(quirk.UnnamedFleet) {
+		f.Name = fmt.Sprintf("New Fleet #%d", f.ID)
+	}
+	if f.Command == 0 {
+		f.Command = race.RootCommand
+	}
+	w.AddHistory(f, "Created on "+w.Game.Date(w.Game.Time).Format("Monday, January 2, 2006"))
+	o.countName(f, 1)
+	o.result.Created = append(o.result.Created, fleetObject(f))
+	return f
+}
+
+func fleetObject(f *game.Fleet) Object { return Object{FleetKind, int64(f.ID), f.Name} }
+
+// enrol gives an NPR fleet its operational group and that group's standing orders.
+func (o *Organiser) enrol(f *game.Fleet, id game.GroupID) {
+	if f.Group = id; id == 0 {
+		f.Group = game.ReinforcementGroup
+	}
+	group := o.world.Group(f.Group)
+	if group == nil {
+		o.Note("The save has no operational group %d, so the new fleet has no standing orders.", f.Group)
+		return
+	}
+	for i, order := range []game.StandingOrderID{group.PrimaryOrder, group.SecondaryOrder} {
+		if order != 0 && o.catalogued(order) {
+			f.Standing = append(f.Standing, game.StandingOrder{Fleet: f.ID, Priority: i + 1, Order: order})
+		}
+	}
+}
+
+func (o *Organiser) catalogued(id game.StandingOrderID) bool {
+	for _, order := range o.world.Saved().Catalogue {
+		if order.ID == id {
+			return true
+		}
+	}
+	return false
+}
+
+// beside creates a fleet where the source is, under the same command.
+func (o *Organiser) beside(source *game.Fleet, name string, group game.GroupID) *game.Fleet {
+	return o.CreateFleet(NewFleet{source.Race, name, source.Command, source.Location, source.OrbitBody, group})
+}
+
+// NoCommandError is the function number that the game shows for a quick creation without a command.
+const NoCommandError = 2467
+
+// QuickCreate is the Create Fleet button, which takes the quick way to a
+// location. A nil command stands for that way's other callers.
+func (o *Organiser) QuickCreate(race *game.Race, command *game.CommandRow, name string) error {
+	w := o.world
+	n := NewFleet{Race: race.ID, Name: name, Location: game.Location{System: w.CapitalSystem(race)}}
+	switch {
+	case command == nil && o.Bites(quirk.CreateNeedsCommand):
+		refusal := refuse(CommandCheck, "Function #%d: a fleet cannot be created without a parent command", NoCommandError)
+		refusal.Event.Race, refusal.Event.Function = race.ID, NoCommandError
+		return refusal
+	case command == nil:
+	case w.Colony(command.Colony) != nil:
+		n.Command, n.OrbitBody = command.ID, w.Colony(command.Colony).BodyID
+	case w.Ship(command.Ship) != nil:
+		flagship := w.Fleet(w.Ship(command.Ship).Fleet)
+		n.Command, n.Location, n.OrbitBody = command.ID, flagship.Location, flagship.OrbitBody
+	default:
+		o.Note("%s has neither a population nor a ship, so the game creates nothing.", command.Name)
+		return nil
+	}
+	if body := w.Body(n.OrbitBody); body != nil {
+		n.Location = body.Location
+	}
+	if race.System(n.System) == nil {
+		// The game stops loading fleets at one that is in a system its race does not know.
+		return refuse(SystemCheck, "The new fleet would be in a system that its race does not know")
+	}
+	o.CreateFleet(n)
+	return nil
+}
+
+// CreateSubFleet is the Create Sub-Fleet button. The selected ships move only on a fleet node.
+func (o *Organiser) CreateSubFleet(n Node, name string, selected []*game.Ship) error {
+	if n.Kind != FleetKind && n.Kind != SubFleetKind {
+		return refuse(NodeTypeCheck, "Please select a fleet or sub-fleet")
+	}
+	if n.Kind == SubFleetKind {
+		o.addSubFleet(n.Fleet, n.SubFleet.ID, name, game.Formation{})
+		if len(selected) > 0 {
+			o.Note("Below a sub-fleet, the game does not move the selected ships.")
+		}
+		return nil
+	}
+	if err := n.checkSelection(selected); err != nil {
+		return err
+	}
+	sub := o.addSubFleet(n.Fleet, 0, name, game.Formation{})
+	o.assign(selected, sub.ID)
+	return nil
+}
+
+func (o *Organiser) addSubFleet(f *game.Fleet, parent game.SubFleetID, name string, formation game.Formation) *game.SubFleet {
+	sub := o.world.AddSubFleet(game.SubFleet{Race: f.Race, Name: name, Fleet: f.ID, Parent: parent, Formation: formation})
+	o.result.Created = append(o.result.Created, Object{SubFleetKind, int64(sub.ID), name})
+	return sub
+}
+
+// assign changes nothing but the ships' sub-fleet.
+func (o *Organiser) assign(ships []*game.Ship, to game.SubFleetID) {
+	for _, s := range ships {
+		o.world.SetSubFleet(s, to)
+	}
+}
+
+// CreateSquadron adds a squadron to a ship's list, with no prompt and no test.
+func (o *Organiser) CreateSquadron(parent *game.Ship, name string) *game.Squadron {
+	q := o.world.AddSquadron(name, parent.ID)
+	o.result.Created = append(o.result.Created, Object{SquadronKind, int64(q.ID), name})
+	return q
+}
+
+// PromptSquadron is the Create Squadron button.
+func (o *Organiser) PromptSquadron(n Node, name string) error {
+	if n.Kind != ShipKind {
+		return refuse(NodeTypeCheck, "Please select a ship")
+	}
+	if o.world.Capacity(n.Ship, game.HangarDeck, game.CommercialHangar).IsZero() && !o.Bites(quirk.SquadronWithoutHangar) {
+		return refuse(HangarCheck, "%s has no hangar", n.Name)
+	}
+	o.CreateSquadron(n.Ship, name)
+	return nil
+}

@@ -1,0 +1,157 @@
+package org
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/quirk"
+)
+
+// Delete is the Delete button. Deleting a fleet destroys its ships.
+func (o *Organiser) Delete(n Node) error {
+	switch n.Kind {
+	case FleetKind:
+		if guard := o.guard(n.Fleet); guard != "" {
+			return refuse(GuardCheck, "%s cannot be removed, because it %s", n.Name, guard)
+		}
+		o.removeFleet(n.Fleet)
+	case SubFleetKind:
+		o.deleteSubFleet(n.SubFleet)
+	case SquadronKind:
+		o.deleteSquadron(n.Squadron)
+	case ShipKind:
+		o.RemoveShip(n.Ship)
+	case CommandKind:
+		return errors.New("deleting an administrative command is not simulated")
+	}
+	return nil
+}
+
+// deleteSubFleet sends its ships to its parent, which may itself be gone.
+func (o *Organiser) deleteSubFleet(sub *game.SubFleet) {
+	w := o.world
+	o.assign(w.SubFleetShips(sub.ID), sub.Parent)
+	if o.fixes.Has(quirk.StaleSubFleetLink) {
+		for _, child := range w.ChildSubFleets(sub.ID) {
+			w.PlaceSubFleet(child, child.Fleet, sub.Parent)
+		}
+	}
+	w.DropSubFleet(sub)
+	o.touched.subFleets = append(o.touched.subFleets, sub.ID)
+	if w.SubFleet(sub.Parent) == nil {
+		o.touched.subFleets = append(o.touched.subFleets, sub.Parent)
+	}
+	o.result.Removed = append(o.result.Removed, Object{SubFleetKind, int64(sub.ID), sub.Name})
+}
+
+// deleteSquadron leaves the members docked. It goes through the parent ship's
+// list, so it misses a squadron that a drag has left in another.
+func (o *Organiser) deleteSquadron(q *game.Squadron) {
+	for _, s := range o.world.SquadronShips(q.ID) {
+		o.world.SetSquadron(s, 0)
+		s.AssignedSquadron = 0
+	}
+	if q.ListedBy == q.ParentShip || !o.leavesGap(quirk.SquadronWrongCarrier) {
+		o.dropSquadron(q)
+	}
+}
+
+func (o *Organiser) dropSquadron(q *game.Squadron) {
+	o.world.DropSquadron(q)
+	o.result.Removed = append(o.result.Removed, Object{SquadronKind, int64(q.ID), q.Name})
+}
+
+// guard says what stops the removal of a fleet, or "".
+func (o *Organiser) guard(f *game.Fleet) string {
+	switch w := o.world; {
+	case len(w.FleetTasks(f.ID)) > 0:
+		return "has a shipyard task"
+	case len(w.SendingStations(f.ID)) > 0:
+		return "is the destination for space station construction"
+	case len(w.SendingFighters(f.ID)) > 0:
+		return "is the destination for fighter factory construction"
+	default:
+		return ""
+	}
+}
+
+// empty also looks for a parasite that the fleet's list omits, so that none is lost with it.
+func (o *Organiser) empty(f *game.Fleet) bool {
+	return len(f.Ships) == 0 && len(o.world.ShipsAssignedTo(f.ID)) == 0
+}
+
+func (o *Organiser) removeIfEmpty(f *game.Fleet) {
+	if o.world.Fleet(f.ID) == nil || !o.empty(f) {
+		return
+	}
+	if guard := o.guard(f); guard != "" {
+		o.Note("The removal of %s was blocked, because it %s.", f.Name, guard)
+		return
+	}
+	o.removeFleet(f)
+}
+
+// removeFleet is the full fleet removal, once past the guards.
+func (o *Organiser) removeFleet(f *game.Fleet) {
+	o.cutLinks(f)
+	for _, s := range o.world.ShipsAssignedTo(f.ID) {
+		o.RemoveShip(s)
+	}
+	o.dropFleet(f)
+}
+
+// cutLinks deletes the sub-fleets in stored order, which decides where their
+// ships end up, and then clears all that points at the fleet.
+func (o *Organiser) cutLinks(f *game.Fleet) {
+	w := o.world
+	for _, sub := range w.SubFleetsOf(f.ID) {
+		o.deleteSubFleet(sub)
+	}
+	for _, escort := range w.Escorts(f.ID) {
+		w.SetFormation(escort, unanchored(escort.Formation))
+	}
+	for _, escort := range w.EscortSubFleets(f.ID) {
+		w.SetSubFleetFormation(escort, unanchored(escort.Formation))
+	}
+	for _, pursuer := range w.Pursuers(f.ID) {
+		o.cancelPursuit(pursuer, f)
+	}
+	for _, task := range w.FleetTasks(f.ID) {
+		w.SetTaskFleet(task, 0)
+	}
+	w.StopSending(f.ID)
+}
+
+func (o *Organiser) stillLinked(f *game.Fleet) bool {
+	w := o.world
+	return o.guard(f) != "" || len(w.SubFleetsOf(f.ID))+len(w.Escorts(f.ID))+len(w.EscortSubFleets(f.ID))+len(w.Pursuers(f.ID)) > 0
+}
+
+func unanchored(f game.Formation) game.Formation {
+	f.Anchor = 0
+	return f
+}
+
+// cancelPursuit takes all of an NPR fleet's orders. A player's loses the one
+// aimed at the target, and those that were given after it.
+func (o *Organiser) cancelPursuit(pursuer, target *game.Fleet) {
+	if o.world.Race(pursuer.Race).NPR {
+		pursuer.ClearOrders()
+		return
+	}
+	for _, aimed := range keep(pursuer.Orders, func(order game.Order) bool { return order.TargetFleet() == target.ID }) {
+		pursuer.Orders = slices.DeleteFunc(pursuer.Orders, func(order game.Order) bool { return order.ID >= aimed.ID })
+	}
+}
+
+// dropFleet takes a fleet off the list with no guard and no cascade.
+func (o *Organiser) dropFleet(f *game.Fleet) {
+	if o.world.Fleet(f.ID) == nil {
+		return
+	}
+	o.world.DropFleet(f)
+	o.countName(f, -1)
+	o.touched.dropped = append(o.touched.dropped, f)
+	o.result.Removed = append(o.result.Removed, fleetObject(f))
+}

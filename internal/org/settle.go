@@ -1,0 +1,86 @@
+package org
+
+import (
+	"slices"
+
+	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/quirk"
+)
+
+// touched is what an action has had its hands on. Several gaps open and close
+// again within one action, so they are judged only at its end.
+type touched struct {
+	ships     []*game.Ship
+	fleets    []*game.Fleet
+	dropped   []*game.Fleet
+	subFleets []game.SubFleetID
+	squadrons []game.SquadronID
+	// unlisted are parasites that were carried into a fleet and not added to its list.
+	unlisted map[*game.Ship]bool
+	// crawled says of each fleet whether it was already held at speed 1.
+	crawled map[*game.Fleet]bool
+}
+
+// touch comes before any change to the fleet's speed or its free ships.
+func (o *Organiser) touch(f *game.Fleet) {
+	if _, met := o.touched.crawled[f]; met {
+		return
+	}
+	if o.touched.crawled == nil {
+		o.touched.crawled, o.touched.unlisted = map[*game.Fleet]bool{}, map[*game.Ship]bool{}
+	}
+	o.touched.fleets, o.touched.crawled[f] = append(o.touched.fleets, f), Crawls(o.world, f)
+}
+
+// Crawls reports whether the fleet is set to 1 km/s although it could go faster.
+func Crawls(w *game.World, f *game.Fleet) bool { return f.Speed == 1 && w.MaxSpeed(f.Ships) > 1 }
+
+// settle names the gaps that the action left, or closes those that are fixed.
+func (o *Organiser) settle() {
+	w := o.world
+	for _, f := range o.touched.dropped {
+		if o.stillLinked(f) && !o.leavesGap(quirk.OrphanSubFleet) {
+			o.cutLinks(f)
+		}
+	}
+	for _, id := range o.touched.subFleets {
+		if len(w.SubFleetShips(id))+len(w.ChildSubFleets(id)) > 0 {
+			o.leavesGap(quirk.StaleSubFleetLink)
+		}
+	}
+	o.settleSurvivors()
+	for _, s := range o.touched.ships {
+		if w.Ship(s.ID) != nil {
+			o.settleShip(s)
+		}
+	}
+	for _, f := range o.touched.fleets {
+		if w.Fleet(f.ID) != nil && !o.touched.crawled[f] && Crawls(w, f) && !o.leavesGap(quirk.SpeedOne) {
+			o.resetSpeed(f)
+		}
+	}
+}
+
+func (o *Organiser) settleShip(s *game.Ship) {
+	w, f := o.world, o.world.Fleet(s.Fleet)
+	if o.touched.unlisted[s] && !o.leavesGap(quirk.ParasiteUnlisted) {
+		o.list(s, f)
+	}
+	for _, docked := range append(w.Parasites(s.ID), s) {
+		if carrier := w.Ship(docked.Mothership); carrier != nil && carrier.Fleet != docked.Fleet && !o.leavesGap(quirk.DockedElsewhere) {
+			o.undock(docked)
+			o.resetSpeed(w.Fleet(docked.Fleet))
+		}
+	}
+	if sub := w.SubFleet(s.SubFleet); sub != nil && sub.Fleet != s.Fleet && w.Fleet(sub.Fleet) != nil && !o.leavesGap(quirk.ForeignSubFleet) {
+		w.SetSubFleet(s, 0)
+	}
+}
+
+// list adds a ship to the fleet's own list, once.
+func (o *Organiser) list(s *game.Ship, f *game.Fleet) {
+	delete(o.touched.unlisted, s)
+	if !slices.Contains(f.Ships, s) {
+		f.Ships = append(f.Ships, s)
+	}
+}
