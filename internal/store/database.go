@@ -101,6 +101,11 @@ func quote(name string) string { return `"` + strings.ReplaceAll(name, `"`, `""`
 
 func resultCode(err error) int { return extendedCode(err) & 0xff }
 
+func isDamage(err error) bool {
+	code := resultCode(err)
+	return code == sqlite3.SQLITE_NOTADB || code == sqlite3.SQLITE_CORRUPT
+}
+
 func extendedCode(err error) int {
 	if e, ok := errors.AsType[*sqlite.Error](err); ok {
 		return e.Code()

@@ -6,8 +6,6 @@ import (
 	"io/fs"
 	"os"
 	"runtime"
-
-	sqlite3 "modernc.org/sqlite/lib"
 )
 
 const newFileMode fs.FileMode = 0o666 // before the umask
@@ -70,7 +68,7 @@ func seize(ctx context.Context, path string) (*seized, error) {
 	if s.db, err = connect(ctx, path, soleMode); err == nil {
 		err = s.db.exec(ctx, "BEGIN EXCLUSIVE", "ROLLBACK", "PRAGMA wal_checkpoint(TRUNCATE)")
 	}
-	if code := resultCode(err); code == sqlite3.SQLITE_NOTADB || code == sqlite3.SQLITE_CORRUPT {
+	if isDamage(err) {
 		s.damaged, err = true, nil
 	}
 	if err == nil {

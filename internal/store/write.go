@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -107,6 +108,10 @@ func (w *write) inPlace(ctx context.Context, s *Save) error {
 	if err != nil {
 		if backup != nil && !w.opts.NoBackup && s.intact(backup) {
 			shelf.discard(backup)
+		}
+		if backup == nil && isDamage(err) {
+			// A file that is being copied over looks damaged.
+			return cmp.Or(s.checkSameFile(), err)
 		}
 		return err
 	}

@@ -52,8 +52,8 @@ func (f *folder) kill(line string, reached moment, delay time.Duration) {
 	require.NoError(f.t, os.Chtimes(f.save, longAgo, longAgo))
 	p := f.command(line).start()
 	defer p.stop()
-	ended := make(chan error, 1)
-	go func() { ended <- p.Wait() }()
+	ended := make(chan bool, 1)
+	go func() { ended <- p.Wait() == nil }()
 	for len(ended) == 0 && !reached(f) {
 		time.Sleep(20 * time.Microsecond)
 	}
