@@ -189,3 +189,16 @@ func TestYardTypeOfAClass(t *testing.T) {
 	assert.EqualValues(t, 1, (&game.Class{}).YardType())
 	assert.EqualValues(t, 2, (&game.Class{ClassRow: game.ClassRow{Commercial: true}}).YardType())
 }
+
+func TestProtectionIsTheSizeOfAWarshipsWorkingWeapons(t *testing.T) {
+	for commercial, want := range map[string]string{"false": "7", "true": "0"} {
+		w := scenariotest.World(t, `
+			components:
+			  - {name: Gun, type: beam weapon, size: 3.5}
+			  - {name: Flak, type: ciws, weapon: true}
+			  - {name: Rack, type: decoy launcher, weapon: true}
+			classes: [{name: C, commercial: `+commercial+`, parts: {Gun: 3, Flak: 1, Rack: 1}}]
+			fleets: [{name: F, ships: [{class: C, damage: {Gun: 1}}]}]`)
+		assert.Equal(t, want, w.Ships()[0].Protection().String())
+	}
+}
