@@ -38,6 +38,9 @@ func register(group string, build func(*app) *cobra.Command) {
 	})
 }
 
+// Commands and flags are typed by hand, in plans too, so their letter case is forgiven.
+func init() { cobra.EnableCaseInsensitive = true }
+
 func newRootCmd(a *app) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "aurorasim",
@@ -62,6 +65,7 @@ overwrites the result when it next saves.`,
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
 	})
+	root.SetGlobalNormalizationFunc(lowerCaseFlags)
 	a.addGlobalFlags(root)
 	root.AddGroup(
 		&cobra.Group{ID: plannerGroup, Title: "NPR fleets:"},

@@ -89,4 +89,6 @@ func chooseRaces(s report.Scope, ref string, byDefault func(*game.Race) bool) ([
 
 func isNPR(r *game.Race) bool { return r.NPR }
 
+func isPlayer(r *game.Race) bool { return !r.NPR }
+
 func anyRace(*game.Race) bool { return true }

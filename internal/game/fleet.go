@@ -1,5 +1,7 @@
 package game
 
+import "slices"
+
 // FleetRow is a row of FCT_Fleet.
 type FleetRow struct {
 	ID      FleetID
@@ -117,6 +119,11 @@ func (w *World) GroupFunction(f *Fleet) GroupFunction {
 
 // Fuel sums the ships in the fleet's own list.
 func (f *Fleet) Fuel() Litres { return Sum(f.Ships, func(s *Ship) Litres { return s.Fuel }) }
+
+// UnderMaintenance reports whether one of the fleet's ships is in overhaul.
+func (f *Fleet) UnderMaintenance() bool {
+	return slices.ContainsFunc(f.Ships, func(s *Ship) bool { return s.Maintenance == InOverhaul })
+}
 
 // FleetFuelCapacity is the live capacity of every ship assigned to the fleet, truncated.
 func (w *World) FleetFuelCapacity(f *Fleet) Litres {

@@ -28,7 +28,9 @@ type Result struct {
 	Created, Removed []Object
 	// Moved are the ships that changed fleet, and Destroyed those that left the game.
 	Moved, Destroyed []*game.Ship
-	Events           []game.Event
+	// Fleets are those still standing whose ships or speed the action dealt with.
+	Fleets []*game.Fleet
+	Events []game.Event
 	// Notes explain what the game passes over in silence.
 	Notes []string
 	// Quirks changed the result. Gaps are those among them that left the containers disagreeing.
@@ -46,6 +48,7 @@ type Object struct {
 func (o *Organiser) Finish() Result {
 	o.settle()
 	result := o.result
+	result.Fleets = keep(o.touched.fleets, func(f *game.Fleet) bool { return o.world.Fleet(f.ID) != nil })
 	o.result, o.touched = Result{}, touched{}
 	return result
 }

@@ -46,3 +46,21 @@ func (a *Action) Offered(w *game.World, r Request) error {
 	}
 	return nil
 }
+
+// Items lists what the order editor offers within the target: sub-fleets at any
+// depth in stored order, carriers, or their squadrons.
+func (a *Action) Items(w *game.World, target *game.Fleet) []Object {
+	var items []Object
+	for _, sub := range w.SubFleetsOf(target.ID) {
+		items = append(items, Object{SubFleetKind, int64(sub.ID), sub.Name})
+	}
+	for _, s := range target.Ships {
+		if s.Has(game.HangarDeck) || s.Has(game.CommercialHangar) {
+			items = append(items, Object{ShipKind, int64(s.ID), s.Name})
+		}
+		for _, q := range w.SquadronsOf(s.ID) {
+			items = append(items, Object{SquadronKind, int64(q.ID), q.Name})
+		}
+	}
+	return keep(items, func(item Object) bool { return item.Kind == a.Item })
+}

@@ -1,0 +1,50 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/aurorasim/aurorasim/internal/lookup"
+	"github.com/aurorasim/aurorasim/internal/org/tree"
+	"github.com/aurorasim/aurorasim/internal/report"
+	"github.com/aurorasim/aurorasim/internal/store"
+)
+
+func init() { register(navyGroup, newTreeCmd) }
+
+func newTreeCmd(a *app) *cobra.Command {
+	var race, system string
+	var opts tree.Options
+	cmd := &cobra.Command{
+		Use:   "tree",
+		Short: "Show the navy as the Naval Organization window does",
+		Long: `Show the tree of commands, fleets, sub-fleets, ships and squadrons, with the node to use
+for each. Without --race it shows the player's races.
+
+A fleet is marked [JB] for a standard jump drive, [JC] for commercial ones only, [M] for
+move orders and [O] for overhaul, if the game's options ask for it. A docked ship has its
+carrier in brackets. Selection and expansion are window state, and are left out.`,
+		Example: `  aurorasim tree
+  aurorasim tree --system Sol --civilians`,
+		Args: exactArgs(),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			s, err := a.load(cmd.Context(), store.Ships|store.Planning)
+			if err != nil {
+				return err
+			}
+			races, err := chooseRaces(s, race, isPlayer)
+			if err != nil {
+				return err
+			}
+			if system != "" {
+				if opts.System, err = s.System(system); err != nil {
+					return err
+				}
+			}
+			return a.print(report.NewTrees(s, races, opts))
+		},
+	}
+	a.addObjectFlag(cmd, lookup.RaceKind, &race, "show one `RACE`")
+	a.addObjectFlag(cmd, lookup.SystemKind, &system, "show only the fleets in one `SYSTEM`")
+	cmd.Flags().BoolVar(&opts.Civilians, "civilians", false, "add the shipping lines")
+	return cmd
+}

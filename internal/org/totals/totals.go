@@ -1,0 +1,145 @@
+// Package totals adds up a fleet, a sub-fleet or a squadron as the overview does.
+package totals
+
+import (
+	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/org"
+	"github.com/aurorasim/aurorasim/internal/quirk"
+)
+
+// Totals count direct members only, docked or not.
+type Totals struct {
+	Members   []*game.Ship
+	Commander *game.Commander
+	MaxSpeed  game.Speed
+	// SpeedOnSelection is the set speed that the fleet has once the game has shown this overview.
+	SpeedOnSelection game.Speed
+
+	Figures
+	Quirks quirk.Seen
+}
+
+// Figures are the sums, and the longest ranges in km.
+type Figures struct {
+	MilitaryTons, Protection, Cost       game.Number
+	Crew                                 int
+	SensorRange, BeamRange, MissileRange game.Number
+
+	Fuel, FuelCapacity                       game.Litres
+	Supplies, SupplyCapacity, AnnualSupplies game.Number
+	MaintenanceSupport                       game.Number
+	Cargo, AvailableCargo                    game.Number
+	Colonists, Troops, AvailableTroops       game.Number
+	GeoSurvey, GravSurvey                    game.Number
+	Harvesting, Terraforming, OrbitalMining  game.Number
+}
+
+type adder struct {
+	Totals
+	world *game.World
+	node  org.Node
+	fixes quirk.Fixes
+}
+
+// Of adds up a node. Missile range is against a target of the given resolution; the overview asks for 0.
+func Of(w *game.World, n org.Node, resolution game.Number, fixes quirk.Fixes) Totals {
+	a := adder{Totals: Totals{Members: n.Members(w)}, world: w, node: n, fixes: fixes}
+	a.Commander, a.MaxSpeed = SeniorCommander(w, a.Members), w.MaxSpeed(a.Members)
+	a.SpeedOnSelection = org.SpeedOnSelection(w, n, fixes, &a.Quirks)
+	a.hulls()
+	a.stores()
+	a.ranges(resolution)
+	a.AnnualSupplies = a.wholeFleet(annualSupplies)
+	a.AvailableTroops = a.wholeFleet(a.availableTroops)
+
+	surveySpeed := game.Percent(int64(w.Game.SurveySpeed))
+	a.GeoSurvey, a.GravSurvey = a.working(game.GeoSurveySensor).Mul(surveySpeed), a.working(game.GravSurveySensor).Mul(surveySpeed)
+	a.Harvesting, a.Terraforming, a.OrbitalMining = a.working(game.SoriumHarvester), a.working(game.Terraforming), a.working(game.OrbitalMining)
+	return a.Totals
+}
+
+func (a *adder) bites(name quirk.Name) bool { return a.fixes.Bites(name, &a.Quirks) }
+
+func (a *adder) hulls() {
+	var military game.HS
+	for _, s := range a.Members {
+		a.Crew, a.Cost, a.Protection = a.Crew+s.Class.Crew, a.Cost.Add(s.Class.Cost), a.Protection.Add(s.Protection())
+		if !s.Class.Commercial {
+			military = military.Add(s.Class.Size)
+		}
+	}
+	if !military.Equal(military.Trunc()) && a.bites(quirk.HullTonsTruncated) {
+		military = military.Trunc()
+	}
+	a.MilitaryTons = game.Number(military).Times(game.TonsPerHS)
+}
+
+func (a *adder) stores() {
+	w, ships := a.world, a.Members
+	a.Fuel = game.Sum(ships, func(s *game.Ship) game.Litres { return s.Fuel })
+	a.FuelCapacity = game.Sum(ships, w.FuelCapacity).Trunc()
+	a.Supplies = game.Sum(ships, func(s *game.Ship) game.Number { return s.Supplies })
+	a.SupplyCapacity = game.Sum(ships, w.SupplyCapacity).Trunc()
+	a.MaintenanceSupport = a.capacity(ships, game.MaintenanceModule)
+	a.Colonists = a.capacity(ships, game.ColonistTransport, game.PassengerTransport)
+	a.Troops = a.capacity(ships, game.TroopTransport).Trunc()
+	a.Cargo = a.capacity(ships, game.CargoHold)
+	if a.Cargo.IsZero() {
+		return
+	}
+	loads := cargoLoads(w)
+	a.AvailableCargo = game.Sum(ships, func(s *game.Ship) game.Number {
+		return w.Capacity(s, game.CargoHold).Sub(loads[s.ID]).Max(game.Number{}).Trunc()
+	})
+}
+
+func (a *adder) capacity(ships []*game.Ship, kinds ...game.ComponentType) game.Number {
+	return game.Sum(ships, func(s *game.Ship) game.Number { return a.world.Capacity(s, kinds...) })
+}
+
+// wholeFleet is for the two lines that ignore the selected sub-fleet or squadron.
+func (a *adder) wholeFleet(total func([]*game.Ship) game.Number) game.Number {
+	own, fleet := total(a.Members), total(a.node.Fleet.Ships)
+	if !own.Equal(fleet) && a.bites(quirk.OverviewWholeFleet) {
+		return fleet
+	}
+	return own
+}
+
+// annualSupplies is a quarter of the cost of the independent warships.
+func annualSupplies(ships []*game.Ship) game.Number {
+	var cost game.Number
+	for _, s := range org.Independent(ships) {
+		if !s.Class.Commercial {
+			cost = cost.Add(s.Class.Cost)
+		}
+	}
+	return cost.Mul(game.Percent(25))
+}
+
+func (a *adder) availableTroops(ships []*game.Ship) game.Number {
+	aboard := troopLoads(a.world, a.node.Race)
+	loaded := game.Sum(ships, func(s *game.Ship) game.Number { return aboard[s.ID] })
+	return a.capacity(ships, game.TroopTransport).Trunc().Sub(loaded.Trunc())
+}
+
+// working is a capacity with commander bonuses. Outside a squadron it counts
+// only the fleet's own ships, and a survey ship that is short of crew scales
+// the whole running total.
+func (a *adder) working(kind game.ComponentType) game.Number {
+	squadron, survey := a.node.Kind == org.SquadronKind, kind == game.GeoSurveySensor || kind == game.GravSurveySensor
+	var total game.Number
+	for _, s := range a.Members {
+		if !s.Has(kind) || (!squadron && s.Fleet != a.node.Fleet.ID) {
+			continue
+		}
+		total = total.Add(a.world.CapacityWithBonuses(s, kind))
+		if survey && !squadron && s.Crew < s.Class.Crew && a.bites(quirk.SurveyCrewRunningTotal) {
+			total = s.ScaleByCrew(total)
+		}
+	}
+	return total
+}
+
+// NamedInEvents reports whether a ship's maintenance, damage control, crew and morale events add its fleet's name.
+func NamedInEvents(f *game.Fleet) bool { return len(org.Independent(f.Ships)) > 1 }

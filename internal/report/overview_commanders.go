@@ -1,0 +1,87 @@
+package report
+
+import (
+	"fmt"
+
+	"github.com/samber/lo"
+
+	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/org"
+	"github.com/aurorasim/aurorasim/internal/org/totals"
+	"github.com/aurorasim/aurorasim/internal/report/doc"
+)
+
+// FleetTexts is how the game speaks of a whole fleet and its commander.
+type FleetTexts struct {
+	NameWithCommander string `json:"fleet_name_with_commander"`
+	AssignmentText    string `json:"commander_assignment"`
+	// NamedInEvents says whether a ship's maintenance and morale events add the fleet's name.
+	NamedInEvents bool     `json:"named_in_ship_events"`
+	Credits       []Credit `json:"measurement_credits"`
+}
+
+// Credit is the officer who is credited with a measurement.
+type Credit struct {
+	Measurement string            `json:"measurement"`
+	CommanderID *game.CommanderID `json:"commander_id"`
+	Commander   string            `json:"commander"`
+}
+
+func commanderRef(c *game.Commander) (*game.CommanderID, string) {
+	if c == nil {
+		return nil, ""
+	}
+	return &c.ID, c.Rank.Name + " " + c.Name
+}
+
+func fleetTexts(w *game.World, f *game.Fleet) FleetTexts {
+	return FleetTexts{
+		totals.NameWithCommander(w, f), totals.AssignmentText(w, f), totals.NamedInEvents(f),
+		lo.Map(totals.Credits(w, f), func(c totals.Credit, _ int) Credit {
+			id, name := commanderRef(c.Commander)
+			return Credit{c.Measurement, id, name}
+		}),
+	}
+}
+
+func (t FleetTexts) document(d *doc.Document) {
+	d.Item(`Events call it "%s".`, t.NameWithCommander)
+	if t.AssignmentText != "" {
+		d.Item(`Its commander's assignment reads "%s".`, t.AssignmentText)
+	}
+	for _, c := range t.Credits {
+		if c.CommanderID != nil {
+			d.Item("%s: credited to %s.", c.Measurement, c.Commander)
+		}
+	}
+}
+
+// CommandOverview is an administrative command.
+type CommandOverview struct {
+	Header
+	Node string `json:"node"`
+	Name string `json:"name"`
+	// HighestRank is null when no fleet directly under the command has a commander.
+	HighestRank *Ref[game.RankID] `json:"highest_subordinate_rank"`
+}
+
+// NewCommandOverview finds the command's highest subordinate rank.
+func NewCommandOverview(s Scope, n org.Node) *CommandOverview {
+	v := &CommandOverview{Header: s.Header(), Node: fmt.Sprintf("%s:%d", n.Kind, n.ID), Name: n.Name}
+	if rank := totals.HighestSubordinateRank(s.World, n.Command); rank != nil {
+		v.HighestRank = &Ref[game.RankID]{rank.ID, rank.Name}
+	}
+	return v
+}
+
+// Document gives the rank.
+func (v *CommandOverview) Document(d *doc.Document) {
+	v.Introduce(d)
+	d.Heading("Overview of %s, %s", v.Name, v.Node)
+	d.Text("Highest subordinate rank: %s", lo.CoalesceOrEmpty(lo.FromPtr(v.HighestRank).Name, "none"))
+}
+
+// Records is one row.
+func (v *CommandOverview) Records() doc.Records {
+	return doc.Records{Header: []string{"node", "name", "highest_subordinate_rank"}, Rows: [][]string{{v.Node, v.Name, lo.FromPtr(v.HighestRank).Name}}}
+}
