@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/samber/lo"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -26,10 +27,14 @@ const (
 	saveName = "game.db"
 	plan     = "run --save game.db --seconds 432000"
 	rate     = "readiness --save game.db --format json"
+
+	// stepsWord in a command line stands for a file of these steps, kept outside the player's folder.
+	stepsWord = "STEPS"
+	steps     = "create-subfleet fleet:1 --name Train --ships 2\ndetach subfleet:Train\ndetach ship:1\nmove fleet:2 fleet:1\n"
 )
 
-// The program, the demo campaign, and that campaign after plan. All are made once.
-var program, demo, planned string
+// The program, the demo campaign, that campaign after plan, and the steps. All are made once.
+var program, demo, planned, stepsFile string
 
 func TestMain(m *testing.M) {
 	dir, err := os.MkdirTemp("", "aurorasim-faults")
@@ -42,6 +47,10 @@ func TestMain(m *testing.M) {
 	}
 	// Windows needs the extension, and no other system minds it.
 	program, demo, planned = filepath.Join(dir, "aurorasim.exe"), filepath.Join(dir, "demo.db"), filepath.Join(dir, "planned.db")
+	stepsFile = filepath.Join(dir, "steps.txt")
+	if err := os.WriteFile(stepsFile, []byte(steps), 0o644); err != nil {
+		log.Panic(err)
+	}
 	for _, args := range [][]string{
 		{"go", "build", "-buildvcs=false", "-o", program, "../../cmd/aurorasim"},
 		{program, "demo", "--out", demo},
@@ -128,8 +137,9 @@ type process struct {
 
 // command prepares a line of plain words, and then arguments that may hold spaces.
 func (f *folder) command(line string, more ...string) *process {
+	args := append(lo.Replace(strings.Fields(line), stepsWord, stepsFile, 1), more...)
 	ctx, stop := context.WithTimeout(f.ctx, hangGuard)
-	p := &process{Cmd: exec.CommandContext(ctx, program, append(strings.Fields(line), more...)...), t: f.t, stop: stop}
+	p := &process{Cmd: exec.CommandContext(ctx, program, args...), t: f.t, stop: stop}
 	p.Dir, p.Stdout, p.Stderr = f.dir, &p.stdout, &p.stderr
 	p.Env = append(os.Environ(), "AURORASIM_SAVE=", "AURORASIM_NO_SPOILERS=")
 	return p

@@ -9,8 +9,14 @@ import (
 
 // readers and writers are commands that between them use every table.
 var (
-	readers = []string{"readiness", "stuck", "explain --fleet 123", "list fleets", "list ships", "list commands", "list colonies"}
-	writers = []string{"run --seconds 432000"}
+	readers = []string{
+		"readiness", "stuck", "explain --fleet 123", "list fleets", "list ships", "list commands", "list colonies",
+		"tree --civilians", "tree --race 2", "check", "overview fleet:1", "overview fleet:123", "overview command:2",
+	}
+	writers = []string{
+		"run --seconds 432000", "repair", "apply " + stepsWord, "org detach subfleet:1", "org launch-all fleet:1",
+		"org create-fleet command:2",
+	}
 )
 
 // survey runs every command, with the writers in dry runs.
@@ -35,16 +41,19 @@ func (f *folder) loosen(table string) {
 func TestOddSavesGiveTheCleanResult(t *testing.T) {
 	clean := newFolder(t).survey("--format json")
 	plannersChanges := newFolder(t).differences(demo, planned)
-	for name, c := range map[string]struct{ script, warning string }{
+	for name, c := range map[string]struct {
+		script, warning string
+		gaps            bool // which check and repair must tell from the clean save
+	}{
 		"text booleans": {script: `
 			UPDATE FCT_Race SET NPR = iif(NPR, 'TRUE', 'FALSE');
 			UPDATE FCT_Fleet SET AvoidDanger = iif(AvoidDanger, 'true', 'False'), RedeployOrderGiven = 'FALSE';
 			UPDATE FCT_ShipClass SET Commercial = iif(Commercial, 'TRUE', 'FALSE');
 			UPDATE FCT_RaceJumpPointSurvey SET Explored = iif(Explored, 'TRUE', 'FALSE')`},
-		"NULLs": {"UPDATE FCT_Ship SET MothershipID = NULL WHERE MothershipID = 0", "FCT_Ship.MothershipID (ShipID 1) is NULL"},
+		"NULLs": {script: "UPDATE FCT_Ship SET MothershipID = NULL WHERE MothershipID = 0", warning: "FCT_Ship.MothershipID (ShipID 1) is NULL"},
 		"reals and text for integers": {script: `
 			UPDATE FCT_Ship SET ShipID = ShipID * 1.0, FleetID = FleetID * 1.0, GameID = 1.0, CurrentCrew = '' || CurrentCrew`},
-		"fractions": {"UPDATE FCT_ShipClass SET Crew = Crew + 0.5", "FCT_ShipClass.Crew (ShipClassID 1) has a fraction"},
+		"fractions": {script: "UPDATE FCT_ShipClass SET Crew = Crew + 0.5", warning: "FCT_ShipClass.Crew (ShipClassID 1) has a fraction"},
 		"other letter case": {script: `
 			ALTER TABLE FCT_Fleet RENAME TO x; ALTER TABLE x RENAME TO fct_FLEET;
 			ALTER TABLE FCT_Fleet RENAME RedeployOrderGiven TO redeployordergiven;
@@ -54,12 +63,12 @@ func TestOddSavesGiveTheCleanResult(t *testing.T) {
 			CREATE VIEW vw_Fleets AS SELECT * FROM FCT_Fleet; CREATE VIEW vw_Broken AS SELECT * FROM Gone;
 			CREATE INDEX mine ON FCT_Ship (GameID, ShipName DESC);
 			CREATE TRIGGER idle AFTER DELETE ON FCT_Fleet_old BEGIN DELETE FROM FCT_Ship; END`},
-		"unknown columns": {"ALTER TABLE FCT_MoveOrders ADD Haste INT; ALTER TABLE FCT_Ship ADD Paint", "FCT_MoveOrders.Haste"},
-		"rows of a deleted race": {script: `
+		"unknown columns": {script: "ALTER TABLE FCT_MoveOrders ADD Haste INT; ALTER TABLE FCT_Ship ADD Paint", warning: "FCT_MoveOrders.Haste"},
+		"rows of a deleted race": {gaps: true, script: `
 			INSERT INTO FCT_Fleet (FleetID, GameID, RaceID, FleetName) VALUES (90, 1, 99, 'Ghosts');
 			INSERT INTO FCT_Population (PopulationID, GameID, RaceID, SystemBodyID, FuelStockpile) VALUES (90, 1, 99, 1, 1e9);
 			INSERT INTO FCT_RaceSysSurvey (GameID, RaceID, SystemID) VALUES (1, 99, 1)`},
-		"dangling links": {script: `
+		"dangling links": {gaps: true, script: `
 			UPDATE FCT_Ship SET TractorParentShipID = 9999, TractorTargetShipyardID = 9999;
 			UPDATE FCT_Fleet SET AnchorFleetID = 9999 WHERE AnchorFleetID = 0;
 			INSERT INTO FCT_ShipWeapon (GameID, ShipID, MissileID, Amount) VALUES (1, 9999, 1, 5), (1, 30, 9999, 5);
@@ -72,6 +81,11 @@ func TestOddSavesGiveTheCleanResult(t *testing.T) {
 			f.alter(c.script)
 			before := f.read(f.save)
 			for line, r := range f.survey("--format json") {
+				if c.gaps && (line == "check" || line == "repair") {
+					assert.NotEqual(t, exitError, r.status, r.stderr)
+					assert.NotEqual(t, clean[line].stdout, r.stdout, line)
+					continue
+				}
 				assert.Equal(t, clean[line].status, r.status, "%s: %s", line, r.stderr)
 				assert.Equal(t, clean[line].stdout, r.stdout, line)
 			}

@@ -86,6 +86,8 @@ func TestKnotsGetAResult(t *testing.T) {
 				}
 			}
 			f.succeeds(plan)
+			f.run("repair --save game.db")
+			assert.NotContains(t, f.run("check --format csv").stdout, "cycle", "repair unties every ring")
 			f.succeeds(rate)
 		})
 	}
@@ -124,7 +126,7 @@ func TestHostileNamesStayText(t *testing.T) {
 	assert.False(t, strings.ContainsFunc(f.run("explain --fleet Claw").stderr, steers), "names in an error")
 }
 
-var codeBlock = regexp.MustCompile("(?ms)^```.*?^```+$")
+var codeBlock = regexp.MustCompile(`<!-- -->\n\n(    .*\n)+`)
 
 func assertNoFormula(t *testing.T, text string) {
 	t.Helper()
