@@ -1,85 +1,58 @@
 package ai_test
 
 import (
+	"fmt"
 	"testing"
 
+	"github.com/samber/lo"
 	"github.com/stretchr/testify/assert"
 
 	"github.com/aurorasim/aurorasim/internal/ai"
+	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/org"
 	"github.com/aurorasim/aurorasim/internal/quirk"
+	"github.com/aurorasim/aurorasim/internal/scenario/scenariotest"
 )
 
-// detach lets an NPR make one split, and returns the notes on it.
-func detach(t *testing.T, yaml string, split func(*trial, ai.Detachments), fixes ...quirk.Name) (*trial, []string) {
-	t.Helper()
-	tr := prepare(t, yaml)
-	tr.Run = &ai.Run{Race: tr.world.Races()[0]}
-	organiser := org.New(tr.world, quirk.Fix(fixes...))
-	split(tr, ai.Detachments{World: tr.world, Fixes: quirk.Fix(fixes...), Organiser: organiser})
-	return tr, organiser.Finish().Notes
+// afterDetachment lists each fleet with its group and number of ships.
+func afterDetachment(t *testing.T, yaml string, fixes quirk.Fixes, do func(ai.Detachments, *game.Fleet)) []string {
+	w := scenariotest.World(t, yaml)
+	do(ai.Detachments{World: w, Fixes: fixes, Organiser: org.New(w, fixes)}, w.Fleets()[0])
+	return lo.Map(w.Fleets(), func(f *game.Fleet, _ int) string { return fmt.Sprint(f.Name, " ", f.Group, " x", len(f.Ships)) })
 }
 
-const player = "\nraces: [{name: Us, player: true}]"
-
-func TestOnlyCapableBeamShipsThatOutrunTheEnemySplitOff(t *testing.T) {
-	const yaml = `
-		classes:
-		  - {name: Fast, design: BeamDD, speed: 4001}
-		  - {name: Level, design: BeamDD, speed: 4000}
-		  - {name: Missile, design: MissileDD, speed: 9000}
-		  - {name: Toothless, design: BeamDD, speed: 9000, weapons: 0}
-		  - {name: Plain, speed: 9000, weapons: 4}
-		fleets:
-		  - name: F
-		    ships:
-		      - {name: A, class: Fast, fuel: 1%}
-		      - {name: Dry, class: Fast, fuel: 0}
-		      - {name: Level, class: Level}
-		      - {name: Missile, class: Missile, ordnance: {Dart: 4}}
-		      - {name: Toothless, class: Toothless}
-		      - {name: Plain, class: Plain}
-		missiles: [Dart]`
-	tr, notes := detach(t, yaml, func(tr *trial, d ai.Detachments) { d.SplitFast(tr.fleet("F"), 4000) })
-	tr.navy("F 1 [Dry Level Missile Toothless Plain]", "F - Detached 26 [A]")
-	assert.Empty(t, notes)
-
-	tr, notes = detach(t, yaml, func(tr *trial, d ai.Detachments) { d.SplitFast(tr.fleet("F"), 4001) })
-	assert.Len(t, tr.world.Fleets(), 1)
-	assert.Len(t, notes, 1)
-}
-
-func TestTheCarriersMagazineDecidesTheLaunchedGroup(t *testing.T) {
-	launch := func(tr *trial, d ai.Detachments) { d.Launch(tr.ship("Ark")) }
-	for magazine, group := range map[string]string{"0": "85", "1": "84"} {
-		tr, notes := detach(t, `
-			classes: [{name: CV, hangar: 400, magazine: `+magazine+`}]
-			fleets: [{name: F, ships: [{name: Ark, class: CV}], squadrons: [{name: Red, carrier: Ark, ships: [A]}, {name: Blue, carrier: Ark, ships: [B]}]}]`, launch)
-		tr.navy("F 1 [Ark]", "Red "+group+" [A]", "Blue "+group+" [B]")
-		assert.Empty(t, notes)
+func TestSplitFastBeamShips(t *testing.T) {
+	const navy = `
+		reference: {designs: [{id: 9, name: Beam, beam_fire_control: 1}, {id: 14, name: Missile, missile_type: 1}]}
+		classes: [{name: Beam, design: 9}, {name: Missile, design: 14}, {name: Barge, design: 9, commercial: true}, Plain]
+		fleets: [{name: F, group: 14, ships: [{class: Beam, count: 2}, {class: Beam, fuel: 0}, {class: Missile}, {class: Barge}, {class: Plain}]}]`
+	for hostile, want := range map[game.Speed][]string{3999: {"F 14 x4", "F - Detached 26 x2"}, 4000: {"F 14 x6"}, 4001: {"F 14 x6"}} {
+		assert.Equal(t, want, afterDetachment(t, navy, nil, func(d ai.Detachments, f *game.Fleet) { d.SplitFast(f, hostile) }))
 	}
-	_, notes := detach(t, "fleets: [{name: F, ships: [Ark]}]", launch)
-	assert.Equal(t, []string{"Ark has no squadron."}, notes)
 }
 
-func TestAFleetWithoutARoleRegroups(t *testing.T) {
-	regroup := func(tr *trial, d ai.Detachments) { d.Regroup(tr.fleet("F")) }
-	const idle = "fleets: [{name: F, ships: [A, B]}]"
-	tr, _ := detach(t, idle, regroup)
-	tr.navy("F 1 []", "DD A 11 [A]", "DD B 11 [B]")
-	tr, _ = detach(t, idle, regroup, quirk.RegroupLeavesSource)
-	tr.navy("DD A 11 [A]", "DD B 11 [B]")
+func TestLaunchPicksTheFighterGroupByMagazine(t *testing.T) {
+	launch := func(d ai.Detachments, f *game.Fleet) { d.Launch(f.Ships[0]) }
+	const navy = `
+		classes: [{name: CV, hangar: 400, magazine: %d}]
+		fleets: [{name: F, group: 14, ships: [{name: K, class: CV}], squadrons: [{name: Q, carrier: K, ships: [A, B]}, {name: R, carrier: K, ships: [C]}]}]`
+	assert.Equal(t, []string{"F 14 x1", "Q 85 x2", "R 85 x1"}, afterDetachment(t, fmt.Sprintf(navy, 0), nil, launch))
+	assert.Equal(t, []string{"F 14 x1", "Q 84 x2", "R 84 x1"}, afterDetachment(t, fmt.Sprintf(navy, 1), nil, launch))
+	assert.Equal(t, []string{"F 14 x4"}, afterDetachment(t, fmt.Sprintf(navy, 1)+"\nraces: [{name: Terrans, player: true}]", nil, launch))
+}
 
-	kept := []string{idle + player, "fleets: [{name: F, ships: [A]}]", "races: [{name: R, lines: [Line]}]\nfleets: [{name: F, line: Line, ships: [A, B]}]"}
-	for _, part := range []string{
-		"grav sensor", "geo sensor", "terraformer", "harvester", "salvage module", "stabilisation module", "mining module",
-		"diplomacy module", "missile fire control", "beam fire control", "refuelling system", "troop bay",
-	} {
-		kept = append(kept, "classes: [{name: C, parts: {"+part+": 1}}]\nfleets: [{name: F, ships: [A, {class: C}]}]")
+func TestRegroupBreaksUpFleetsWithNoRole(t *testing.T) {
+	navy := func(part, fleet string) string {
+		return "races: [{name: Aliens, lines: [Line]}]\nclasses: [{name: C, bare: true, parts: {" + part + ": 1}}]\nfleets: [{name: F, group: 14, " + fleet + "}]"
 	}
-	for _, yaml := range kept {
-		tr, notes := detach(t, yaml, regroup)
-		assert.Len(t, tr.world.Fleets(), 1, yaml)
-		assert.Len(t, notes, 1, yaml)
+	const two = "ships: [{name: A, class: C}, {name: B, class: C}]"
+	regroup := ai.Detachments.Regroup
+	assert.Equal(t, []string{"F 14 x0", "DD A 11 x1", "DD B 11 x1"}, afterDetachment(t, navy("cargo hold", two), nil, regroup))
+	assert.Equal(t, []string{"DD A 11 x1", "DD B 11 x1"}, afterDetachment(t, navy("cargo hold", two), quirk.Fix(quirk.RegroupLeavesSource), regroup))
+	assert.Equal(t, []string{"F 14 x1"}, afterDetachment(t, navy("cargo hold", "ships: [{class: C}]"), nil, regroup))
+	assert.Equal(t, []string{"F 14 x2"}, afterDetachment(t, navy("cargo hold", "line: Line, "+two), nil, regroup))
+	for _, role := range []string{"grav sensor", "geo sensor", "terraformer", "harvester", "salvage module", "stabilisation module", "mining module",
+		"diplomacy module", "missile fire control", "beam fire control", "refuelling system", "troop bay"} {
+		assert.Equal(t, []string{"F 14 x2"}, afterDetachment(t, navy(role, two), nil, regroup), role)
 	}
 }

@@ -1,0 +1,167 @@
+package org_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/samber/lo"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/org"
+	"github.com/aurorasim/aurorasim/internal/org/orgtest"
+	"github.com/aurorasim/aurorasim/internal/quirk"
+	st "github.com/aurorasim/aurorasim/internal/scenario/scenariotest"
+)
+
+// bench is an organiser at work on a small navy.
+type bench struct {
+	*org.Organiser
+	t *testing.T
+	w *game.World
+}
+
+func newBench(t *testing.T, navy string, fixes ...quirk.Name) bench {
+	w := orgtest.Navy(t, navy)
+	return bench{org.New(w, quirk.Fix(fixes...)), t, w}
+}
+
+func (b bench) node(text string) org.Node     { return orgtest.Node(b.t, b.w, text) }
+func (b bench) fleet(name string) *game.Fleet { return st.Fleet(b.t, b.w, name) }
+func (b bench) ship(name string) *game.Ship   { return st.Ship(b.t, b.w, name) }
+
+func (b bench) ships(names ...string) []*game.Ship {
+	return lo.Map(names, func(name string, _ int) *game.Ship { return b.ship(name) })
+}
+
+// sketch writes each fleet as "Name@speed: ships {sub-fleets}". A ship is
+// Name/sub-fleet^carrier#squadron, with ? when the fleet's list omits it. A
+// sub-fleet is Name<parent. A link to something that is gone shows as !.
+func (b bench) sketch() string {
+	w := b.w
+	link := func(sign string, id int64, name string) string {
+		return lo.Ternary(id == 0, "", sign+lo.CoalesceOrEmpty(name, "!"))
+	}
+	var fleets []string
+	for _, f := range w.Fleets() {
+		words := []string{fmt.Sprintf("%s@%d:", f.Name, f.Speed)}
+		for _, s := range lo.Uniq(slices.Concat(f.Ships, w.ShipsAssignedTo(f.ID))) {
+			words = append(words, s.Name+link("/", int64(s.SubFleet), lo.FromPtr(w.SubFleet(s.SubFleet)).Name)+
+				link("^", int64(s.Mothership), lo.FromPtr(w.Ship(s.Mothership)).Name)+
+				link("#", int64(s.Squadron), lo.FromPtr(w.Squadron(s.Squadron)).Name)+lo.Ternary(slices.Contains(f.Ships, s), "", "?"))
+		}
+		for _, sub := range w.SubFleetsOf(f.ID) {
+			words = append(words, "{"+sub.Name+link("<", int64(sub.Parent), lo.FromPtr(w.SubFleet(sub.Parent)).Name)+"}")
+		}
+		fleets = append(fleets, strings.Join(words, " "))
+	}
+	return strings.Join(fleets, " | ")
+}
+
+type step func(bench) error
+
+func drop(dragged, target string, selected ...string) step {
+	return func(b bench) error {
+		return b.Drop(b.node(dragged), b.node(target), org.DropOptions{Selected: b.ships(selected...)})
+	}
+}
+
+func detach(node string, selected ...string) step {
+	return func(b bench) error { return b.Detach(b.node(node), b.ships(selected...), 0) }
+}
+
+func remove(node string) step { return func(b bench) error { return b.Delete(b.node(node)) } }
+
+// perform takes the target fleet's name, or the system that a jump point in Sol leads to.
+func perform(fleet string, id game.ActionID, target string, item ...string) step {
+	return func(b bench) error {
+		action, r := org.FindAction(id), org.Request{Fleet: b.fleet(fleet)}
+		switch action.Aim {
+		case org.AtFleet:
+			r.Target = b.fleet(target)
+		case org.AtJumpPoint:
+			r.Point, _ = lo.Find(b.w.JumpPointsIn(st.System(b.t, b.w, "Sol")), func(j *game.JumpPoint) bool { return j.Far.System == st.System(b.t, b.w, target) })
+		}
+		if slices.Contains(item, "gone") {
+			r.Item = 999
+		} else if len(item) > 0 {
+			r.Item = b.node(item[0]).ID
+		}
+		if err := action.Offered(b.w, r); err != nil {
+			return err
+		}
+		return b.Perform(action, r)
+	}
+}
+
+func then(steps ...step) step {
+	return func(b bench) error {
+		for _, s := range steps[:len(steps)-1] {
+			require.NoError(b.t, s(b))
+			b.Finish()
+		}
+		return steps[len(steps)-1](b)
+	}
+}
+
+// rule is one action on one navy. With a quirk it is run on both sides of the switch.
+type rule struct {
+	name, navy string
+	do         step
+	// want is the sketch afterwards, or "refused: " and the check.
+	want  string
+	quirk quirk.Name
+	fixed string
+	gap   bool
+	also  func(bench, org.Result)
+}
+
+func check(t *testing.T, rules []rule) {
+	for _, r := range rules {
+		t.Run(r.name, func(t *testing.T) {
+			b, result := r.play(t, r.want)
+			if r.also != nil {
+				r.also(b, result)
+			}
+			if r.quirk == "" {
+				assert.Empty(t, result.Quirks)
+				return
+			}
+			assert.Contains(t, result.Quirks, r.quirk)
+			assert.Equal(t, r.gap, slices.Contains(result.Gaps, r.quirk))
+			_, result = r.play(t, r.fixed, r.quirk)
+			assert.NotContains(t, result.Quirks, r.quirk)
+		})
+	}
+}
+
+func (r rule) play(t *testing.T, want string, fixes ...quirk.Name) (bench, org.Result) {
+	b := newBench(t, r.navy, fixes...)
+	before := b.w.Rows()
+	err := r.do(b)
+	result := b.Finish()
+	if failed, refused := strings.CutPrefix(want, "refused: "); refused {
+		var refusal *org.Refusal
+		require.ErrorAs(t, err, &refusal)
+		assert.EqualValues(t, failed, refusal.Check)
+		assert.Equal(t, before, b.w.Rows(), "a refusal changes nothing")
+	} else {
+		require.NoError(t, err)
+		assert.Equal(t, want, b.sketch())
+	}
+	return b, result
+}
+
+func says(part string) func(bench, org.Result) {
+	return func(b bench, r org.Result) {
+		assert.Contains(b.t, strings.Join(append(lo.Map(r.Events, func(e game.Event, _ int) string { return e.Text }), r.Notes...), "\n"), part)
+	}
+}
+
+func silent(b bench, r org.Result) {
+	assert.Empty(b.t, r.Events)
+	assert.Empty(b.t, r.Notes)
+}
