@@ -36,6 +36,7 @@ func TestWhichCarriersTheFallbackTries(t *testing.T) {
 		{"beam fighters, magazine", "85", carrier("K", "CVM", ""), heavy, 0},
 		{"missile fighters, magazine", "84", carrier("K", "CVM", ""), heavy, 1},
 		{"missile fighters, no magazine", "84", carrier("K", "CV", ""), heavy, 0},
+		{"behind another ship", "85", carrier("Hulk", "Dock", "") + ", " + carrier("K", "CV", ""), heavy, 1},
 		{"a hangar but no carrier", "85", carrier("K", "Dock", ""), heavy, 0},
 		{"another system", "85", carrier("K", "CV", "system: Near"), heavy, 0},
 		{"too large", "85", carrier("K", "CV", ""), huge, 0},

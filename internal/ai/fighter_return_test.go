@@ -63,7 +63,7 @@ func TestWhichQueuesOfferAReturn(t *testing.T) {
 func TestOneCarrierFleetTakesTheWholeSquadron(t *testing.T) {
 	tr := forced(t, carrierWorld(arkFleet,
 		"{name: Away, system: Near, ships: [{name: Absent, class: CV}]}",
-		wing("85", dry("A", "mothership: Absent"), dry("B", "mothership: Sister"), dry("C", "mothership: Ark"), dry("D", "")),
+		wing("85", dry("D", ""), dry("A", "mothership: Absent"), dry("B", "mothership: Sister"), dry("C", "mothership: Ark")),
 		"{name: Next, ships: [{fuel: 25%}]}",
 	)+"\ncolonies: [{name: Depot, fuel: 1e6}]").
 		logs("fighter-return Wing: Ark Group", "fuel Next: Depot").committed("Wing", "land Ark Group").
@@ -77,6 +77,11 @@ func TestFightersWithMissilesInFlightDoNotLand(t *testing.T) {
 		forced(t, carrierWorld(arkFleet, shooter, wing("84", dry("A", "mothership: Ark"), dry("B", "salvos: "+salvos)))).
 			committed("Wing", want+" Ark Group")
 	}
+
+	// A captured fighter's salvo belongs to its former race.
+	tr := prepare(t, carrierWorld(arkFleet, wing("84", dry("A", "mothership: Ark, salvos: [Dart]"))))
+	tr.world.Saved().Salvos[0].Race = tr.world.Races()[1].ID
+	tr.run(ai.Forced).committed("Wing", "land Ark Group")
 }
 
 func TestAReturnIgnoresHangarSpace(t *testing.T) {
@@ -87,6 +92,9 @@ func TestAReturnIgnoresHangarSpace(t *testing.T) {
 	forced(t, over).logs("fighter-return Wing: Ark Group [return-ignores-hangar]")
 	forced(t, over, quirk.ReturnIgnoresHangar).logs("fighter-return Wing: carrier-return", "fuel Wing: no-source").
 		rejects(ai.FighterReturn, "Wing", "Ark: no-hangar-room 40/40.1", "Ark: wrong-carrier-kind", "Sister: wrong-carrier-kind")
+
+	mixed := carrierWorld(arkFleet, kagaFleet, wing("84", "{class: Huge, fuel: 10%, mothership: Ark}", dry("B", "mothership: Kaga")))
+	forced(t, mixed, quirk.ReturnIgnoresHangar).committed("Wing", "land Kaga Group")
 }
 
 func (tr *trial) assigned(want map[string]string) *trial {

@@ -33,6 +33,7 @@ func TestAShortIncrementVisitsSystemsWithHostileShips(t *testing.T) {
 	// The clock is too young for a threat response, so the main block stays shut.
 	tr := prepare(t, lowFleets+"\ngame: {time: 100}\ncontacts: [{system: Near}]").run(increment(5)).logs("local-reload Abroad: Outpost")
 	assert.Equal(t, 1, tr.LocalPass)
+	prepare(t, lowFleets+"\ngame: {time: 100}\ncontacts: [{system: Far}]").run(increment(5)).logs("local-reload Remote: no-source")
 }
 
 func TestTheLocalPassTriesEveryShortageAndForgetsReservations(t *testing.T) {

@@ -52,6 +52,8 @@ func TestAShipWithoutATemplateStopsTheOrbitalReload(t *testing.T) {
 	forced(t, defences("4", "{class: Blank}, "+roomy)).logs("orbital-reload F: no-template [orbital-no-template]").queued("F", "move Beside")
 	forced(t, defences("4", "{class: Blank}, "+roomy), quirk.OrbitalNoTemplate).logs("orbital-reload F: Below")
 	forced(t, defences("4", roomy+", {class: Blank}")).logs("orbital-reload F: Below")
+	forced(t, defences("4", "{class: Blank}, "+roomy+"]}, {name: Next, group: 4, at: Below, ships: ["+roomy)).
+		logs("orbital-reload F: no-template [orbital-no-template]", "orbital-reload Next: Below", "reload Next: Second")
 }
 
 func TestOrbitalReloadRepeatsItsOrder(t *testing.T) {

@@ -48,17 +48,19 @@ func TestOnlyEmptyShipsOfUnassignedEmptyFleetsRam(t *testing.T) {
 		colonies: [{name: Arsenal, ordnance: {B: 99}}]
 		contacts: [{system: Home}]
 		fleets:
+		  - {name: Served, ships: [{name: Lucky, class: Lucky, ordnance: none}]}
 		  - {name: Empty, ships: [{name: Beam}, {name: Key, class: Key, ordnance: none}, {name: Low, class: C, ordnance: 5%}]}
-		  - {name: Low, ships: [{name: Spent, class: C, ordnance: none}, {name: Full, class: C}]}
-		  - {name: Served, ships: [{name: Lucky, class: Lucky, ordnance: none}]}`).
-		logs("reload Empty: no-source", "reload Served: Arsenal", "reload Low: no-source", "ramming Empty: detached",
+		  - {name: Low, ships: [{name: Spent, class: C, ordnance: none}, {name: Full, class: C}]}`).
+		logs("reload Served: Arsenal", "reload Empty: no-source", "reload Low: no-source", "ramming Empty: detached",
 			"local-reload Empty: no-source", "local-reload Low: no-source").
-		navy("Empty 1 [Beam Low]", "Low 1 [Spent Full]", "Served 1 [Lucky]", "DD Key 27 [Key]")
+		navy("Served 1 [Lucky]", "Empty 1 [Beam Low]", "Low 1 [Spent Full]", "DD Key 27 [Key]")
 }
 
 func TestARemovedFleetAndNewOnesSitOutTheRestOfTheRun(t *testing.T) {
-	tr := forced(t, reloadWorld+uselessArsenal+spentFleet+"\ncontacts: [{system: Home}]").logs("reload F: no-source", "ramming F: detached")
-	assert.Equal(t, 1, tr.LocalPass)
+	forced(t, reloadWorld+uselessArsenal+spentFleet+`
+		  - {name: Low, ships: [{class: Darter, ordnance: {A: 1}}]}
+		contacts: [{system: Home}]`).
+		logs("reload F: no-source", "reload Low: no-source", "ramming F: detached", "local-reload Low: no-source")
 }
 
 func TestRammingNeedsASource(t *testing.T) {

@@ -22,14 +22,14 @@ const cutOff = `
 	fleets:
 	  - {name: Inside, system: Near, ships: [{}]}
 	  - {name: Stray, system: Beyond, redeploying: true, orders: [{jump_to: Trap}], ships: [{fuel: 0}]}
+	  - {name: Trapped, system: Trap, orders: [{jump_to: Beyond}], ships: [{}]}
 	  - {name: Wanderer, system: Waste, ships: [{}]}
-	  - {name: Envoy, system: Waste, group: Diplomatic Ship, ships: [{}]}
-	  - {name: Trapped, system: Trap, orders: [{jump_to: Beyond}], ships: [{}]}`
+	  - {name: Envoy, system: Waste, group: Diplomatic Ship, ships: [{}]}`
 
 func TestCutOffFleetsHeadForTheNetworkWhateverTheGate(t *testing.T) {
 	for _, trigger := range []ai.Trigger{increment(5), ai.Forced} {
 		tr := prepare(t, cutOff).run(trigger).
-			logs("reconnect Stray: routed", "reconnect Wanderer: routed", "reconnect Trapped: no-route").
+			logs("reconnect Stray: routed", "reconnect Trapped: no-route", "reconnect Wanderer: routed").
 			committed("Stray", "jump Waste, jump Near").committed("Wanderer", "jump Near").free("Trapped", "jump Beyond").
 			excludes(ai.Reconnect, "Inside", ai.NotNeeded).excludes(ai.Reconnect, "Envoy", ai.WrongGroup)
 		assert.Equal(t, rating.FuelEmpty, tr.decision(ai.Reconnect, "Stray").Rating.Fuel)
