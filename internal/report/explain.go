@@ -48,6 +48,13 @@ func (v *Explanation) Document(d *doc.Document) {
 	v.Introduce(d)
 	f := v.Fleet
 	d.Heading("%s of %s, in %s", Named(f.Name, f.ID), Named(f.race, f.RaceID), f.System.Name)
+	v.Answer(d)
+	v.ratings(d)
+	v.Account(d)
+}
+
+// Answer gives the verdict, the fleet at fault and the remedies.
+func (v *Explanation) Answer(d *doc.Document) {
 	d.Text("%s", v.Verdict)
 	if b := v.Blocker; b != nil {
 		d.Item("The fleet at fault is %s, in %s. %s", Named(b.Name, b.ID), b.System.Name, b.Text)
@@ -56,8 +63,10 @@ func (v *Explanation) Document(d *doc.Document) {
 	if v.Stuck != nil {
 		v.Stuck.advise(d.Item)
 	}
+}
 
-	v.ratings(d)
+// Account tells each run step by step, and then the quirks.
+func (v *Explanation) Account(d *doc.Document) {
 	for _, run := range v.Runs {
 		d.Heading("%s run", lo.Ternary(run.Forced, "Forced", "Unforced"))
 		d.Text("The gate was %s: %s.", lo.Ternary(run.MainBlock, "open", "closed"), run.Reason)

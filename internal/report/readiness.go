@@ -143,6 +143,9 @@ func systemRef(race *game.Race, id game.SystemID) Ref[game.SystemID] {
 	return Ref[game.SystemID]{id, race.SystemName(id)}
 }
 
+// Trouble is 0 for a healthy fleet, and rises with the grades lost.
+func (f FleetReadiness) Trouble() int { return f.trouble }
+
 // trouble orders fleets for reading: Unavailable first, then by the grades lost. 0 is healthy.
 func trouble(r *rating.Fleet) int {
 	const unavailableWeight = 10

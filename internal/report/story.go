@@ -94,8 +94,13 @@ func (s Scope) storyStep(race *game.Race, d *ai.Decision) StoryStep {
 		PassedOver: lo.Map(d.Rejected, func(r ai.Rejection, _ int) PassedOver {
 			return PassedOver{s.candidateName(r), r.Reason, wordRejection(r), lo.FromPtr(r.Colony).ID}
 		}),
-		Blocked: lo.Map(d.Blocks, func(b nav.Block, _ int) Blocked { return Blocked{b.Point.System, b.To, b.Bar, wordBlock(race, b)} }),
+		Blocked: BlockedLinks(race, d.Blocks),
 	}
+}
+
+// BlockedLinks words the links that a search could not take.
+func BlockedLinks(race *game.Race, blocks []nav.Block) []Blocked {
+	return lo.Map(blocks, func(b nav.Block, _ int) Blocked { return Blocked{b.Point.System, b.To, b.Bar, wordBlock(race, b)} })
 }
 
 func (s Scope) verdict(study *analysis.Study, f *game.Fleet, story Story) string {

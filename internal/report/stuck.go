@@ -112,6 +112,11 @@ var CauseTitles = map[ai.Cause]string{
 	analysis.GateClosed:  "Gate closed",
 }
 
+// Title names the fleet's plight in a few words.
+func (f StuckFleet) Title() string {
+	return lo.Ternary(f.Blocks > 0, "Blocking a race's one attempt", CauseTitles[f.Cause])
+}
+
 // Document starts with the fleets that hold others up, and groups the rest by cause.
 func (v *StuckFleets) Document(d *doc.Document) {
 	v.Introduce(d)
@@ -123,11 +128,8 @@ func (v *StuckFleets) Document(d *doc.Document) {
 	default:
 		d.Text("Needing recovery and not getting it: %s.", Count(len(v.Fleets), "fleet"))
 	}
-	title := func(f StuckFleet) string {
-		return lo.Ternary(f.Blocks > 0, "Blocking a race's one attempt", CauseTitles[f.Cause])
-	}
-	for _, group := range lo.PartitionBy(v.Fleets, title) {
-		d.Heading("%s", title(group[0]))
+	for _, group := range lo.PartitionBy(v.Fleets, StuckFleet.Title) {
+		d.Heading("%s", group[0].Title())
 		for _, f := range group {
 			d.Item("%s of %s, in %s: %s%s", Named(f.Name, f.ID), f.race, f.System.Name, f.Text, quirkTag(f.Quirks))
 			f.advise(d.SubItem)
