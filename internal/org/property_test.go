@@ -90,7 +90,7 @@ func (m monkey) act() (name string, err error) {
 func playRandomly(t *testing.T, fixes quirk.Fixes, after func(w *game.World, story string)) {
 	t.Parallel()
 	start := orgtest.Navy(t, armada)
-	for seed := range uint64(40) {
+	for seed := range lo.Ternary[uint64](testing.Short(), 4, 40) {
 		w := start.Clone()
 		m := monkey{rand.New(rand.NewPCG(seed, 1)), org.New(w, fixes), w}
 		alive := len(w.Ships())
