@@ -28,6 +28,11 @@ func Topics() []Topic {
 // All lists every quirk.
 func All() []Quirk { return slices.Concat(readiness, recovery, organisation, display) }
 
+// OfPlanner reports whether a quirk belongs to the ratings or the recovery steps.
+func OfPlanner(name Name) bool {
+	return slices.ContainsFunc(slices.Concat(readiness, recovery), func(q Quirk) bool { return q.Name == name })
+}
+
 // Fixes is the set of quirks that are switched off. The zero value is the game.
 type Fixes map[Name]bool
 

@@ -1,0 +1,82 @@
+package forecast
+
+import (
+	"cmp"
+	"context"
+	"runtime"
+	"slices"
+	"sync"
+
+	"github.com/samber/lo"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/quirk"
+)
+
+// Compare forecasts as the game does and with the options' fixes, on clones.
+// The two keep in step, so that they cover the same time even when interrupted.
+func Compare(ctx context.Context, w *game.World, opts Options, progress Progress) (asGame, fixed *Result) {
+	mended := start(w.Clone(), opts)
+	opts.Fixes = nil
+	plain := start(w.Clone(), opts)
+	for ctx.Err() == nil && !plain.over() {
+		var other sync.WaitGroup
+		other.Go(mended.increment)
+		plain.increment()
+		other.Wait()
+		progress(plain.done())
+	}
+	return plain.result(), mended.result()
+}
+
+// Cost is what one quirk does to a campaign: the game's tally less that with this quirk alone fixed.
+type Cost struct {
+	Quirk quirk.Name
+	// InNeed and Unavailable are the extra time over all fleets, and Never the extra fleets that do not recover.
+	InNeed, Unavailable Seconds
+	Never               int
+}
+
+// Ranking is the quirks that were tried, the dearest first.
+type Ranking struct {
+	Costs []Cost
+	// Untried counts those that an interruption cut off.
+	Untried int
+}
+
+// Rank forecasts once more for each of the options' fixes, against the game's own result.
+func Rank(ctx context.Context, w *game.World, opts Options, asGame *Result, progress Progress) Ranking {
+	names, base := suspects(opts.Fixes, asGame.Quirks), asGame.Tally()
+	var costs []Cost
+	var lock sync.Mutex
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for _, name := range names {
+		trial, clone := opts, w.Clone()
+		trial.Fixes, trial.Follow = quirk.Fix(name), 0
+		group.Go(func() error {
+			if r := Run(ctx, clone, trial, func(float64) {}); !r.Interrupted {
+				t := r.Tally()
+				lock.Lock()
+				defer lock.Unlock()
+				costs = append(costs, Cost{name, base.InNeed - t.InNeed, base.Unavailable - t.Unavailable, base.Never - t.Never})
+				progress(float64(len(costs)) / float64(len(names)))
+			}
+			return nil
+		})
+		if ctx.Err() != nil {
+			break
+		}
+	}
+	_ = group.Wait() // no task fails
+	slices.SortFunc(costs, func(a, b Cost) int {
+		return cmp.Or(cmp.Compare(b.InNeed, a.InNeed), cmp.Compare(b.Never, a.Never), cmp.Compare(b.Unavailable, a.Unavailable), cmp.Compare(a.Quirk, b.Quirk))
+	})
+	return Ranking{costs, len(names) - len(costs)}
+}
+
+// suspects leaves out the quirks of organisation and display that the game's own forecast never met.
+func suspects(fixes quirk.Fixes, met quirk.Seen) []quirk.Name {
+	return lo.Filter(fixes.Names(), func(name quirk.Name, _ int) bool { return quirk.OfPlanner(name) || slices.Contains(met, name) })
+}

@@ -1,0 +1,139 @@
+package forecast
+
+import (
+	"slices"
+
+	"github.com/samber/lo"
+
+	"github.com/aurorasim/aurorasim/internal/ai"
+	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/nav"
+	"github.com/aurorasim/aurorasim/internal/quirk"
+)
+
+// Fate is what becomes of one fleet. If all its ships leave to ram, it goes on with them.
+type Fate struct {
+	// Fleet may have been removed since.
+	Fleet *game.Fleet
+	// Needs are the recovery queues that it qualified for at any time.
+	Needs []ai.Step
+	// NeedSince and RecoveredAt bound its first spell in need.
+	NeedSince, RecoveredAt Seconds
+	Recovered              bool
+	// Relapses counts the later spells, and TimeInNeed sums them all.
+	Relapses   int
+	TimeInNeed Seconds
+	// Merged means that it joined, landed or was divided. Into is the fleet that took its ships.
+	Merged bool
+	Into   *game.Fleet
+	Rammed bool
+	// Sticky means that it is still rated Unavailable only because it once was.
+	Sticky  bool
+	Looping bool
+	// Loss is why it lost the orders that it was last given, if it did.
+	Loss nav.Loss
+	// Verdict is nil unless it is in need at the end.
+	Verdict *Verdict
+	Quirks  quirk.Seen
+
+	// needy counts its fleets that are in need, and spell is when the present need began.
+	needy int
+	spell Seconds
+	legs  []*Leg
+}
+
+// enrol gives a new mover its fate.
+func (s *simulation) enrol(m *mover, inherited *Fate) {
+	if m.fate = inherited; inherited == nil {
+		m.fate = &Fate{Fleet: m.Fleet}
+		s.fates = append(s.fates, m.fate)
+	}
+}
+
+// help marks a fleet whose ships have gained something, to be rated when the sub-pulse ends.
+func (s *simulation) help(m *mover) {
+	m.changed, m.burn = true, nil
+	if len(s.helped) == 0 || s.helped[len(s.helped)-1] != m {
+		s.helped = append(s.helped, m)
+	}
+}
+
+func (s *simulation) observeHelped() {
+	for _, m := range s.helped {
+		s.rate(m)
+	}
+	s.helped = s.helped[:0]
+}
+
+func (s *simulation) observe() {
+	for _, m := range s.fleets {
+		if m.changed || s.Tick {
+			s.rate(m)
+		}
+	}
+}
+
+// rate asks what a refresh would find now. It uses a book of its own, because
+// an extra refresh of the planner's could leave a fleet Unavailable for good.
+func (s *simulation) rate(m *mover) {
+	m.changed = false
+	race := s.world.Race(m.Race)
+	if !race.NPR || !s.watches(m.Race) || s.gone(m) {
+		return
+	}
+	needs := ai.Needs(race, m.Fleet, s.book.Refresh(m.Fleet))
+	if !slices.Equal(needs, m.needs) {
+		if len(m.fate.Needs) == 0 {
+			m.fate.NeedSince = s.now
+		}
+		m.fate.Needs = lo.Union(m.fate.Needs, needs)
+		if m.fate.needy == 0 || len(m.needs) > 0 {
+			s.tell(m, Moment{Kind: NeedsChanged, Needs: needs})
+		}
+		s.setNeeds(m, needs)
+	}
+}
+
+func (s *simulation) setNeeds(m *mover, needs []ai.Step) {
+	fate, was, is := m.fate, len(m.needs) > 0, len(needs) > 0
+	m.needs = needs
+	switch {
+	case is && !was:
+		if fate.needy++; fate.needy == 1 {
+			fate.spell = s.now
+			fate.Relapses += lo.Ternary(fate.Recovered, 1, 0)
+		}
+	case was && !is:
+		if fate.needy--; fate.needy > 0 {
+			return
+		}
+		fate.TimeInNeed += s.now - fate.spell
+		if !fate.Recovered {
+			fate.Recovered, fate.RecoveredAt = true, s.now
+		}
+	}
+}
+
+// merged ends a fleet's need with the fleet. Whoever took its ships is rated in its own right.
+func (s *simulation) merged(m *mover, into *game.Fleet) {
+	m.fate.Merged, m.fate.Into = true, into
+	s.setNeeds(m, nil)
+}
+
+// split takes on the fleets that a planner step made.
+func (s *simulation) split(m *mover, d *ai.Decision) {
+	var inherited *Fate
+	if s.gone(m) {
+		inherited = m.fate
+	}
+	m.fate.Rammed = m.fate.Rammed || d.Step == ai.Ramming
+	for _, f := range d.Created {
+		s.admit(f, inherited)
+		made := s.movers[f.ID]
+		made.fate.Rammed = m.fate.Rammed
+		s.rate(made)
+	}
+	if s.rate(m); s.gone(m) {
+		s.setNeeds(m, nil)
+	}
+}

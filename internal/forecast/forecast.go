@@ -1,0 +1,111 @@
+// Package forecast carries orders out between planner runs, and watches who
+// recovers. It has no combat, detection, production or orbital motion.
+package forecast
+
+import (
+	"context"
+	"slices"
+
+	"github.com/aurorasim/aurorasim/internal/ai"
+	"github.com/aurorasim/aurorasim/internal/game"
+)
+
+// Progress is told how much of the work is done, from 0 to 1.
+type Progress func(done float64)
+
+// Run moves the world forward. When the context ends, it returns the result so far.
+func Run(ctx context.Context, w *game.World, opts Options, progress Progress) *Result {
+	s := start(w, opts)
+	for ctx.Err() == nil && !s.over() {
+		s.increment()
+		progress(s.done())
+	}
+	return s.result()
+}
+
+// simulation is a forecast in progress.
+type simulation struct {
+	Options
+	world   *game.World
+	planner *ai.Planner
+	origin  game.GameRow
+	now     Seconds
+
+	// fleets is the world's list without its holes, which grow as ramming fleets come and go.
+	fleets []*mover
+	movers map[game.FleetID]*mover
+	giants map[game.Location]game.BodyID
+
+	*watch
+}
+
+func start(w *game.World, opts Options) *simulation {
+	s := &simulation{
+		Options: opts, world: w, planner: ai.NewPlanner(w, opts.Fixes), origin: w.Game,
+		movers: map[game.FleetID]*mover{}, giants: soriumGiants(w),
+	}
+	s.watch = newWatch(w, opts)
+	s.planner.Trace = s.wantsReasons
+	for _, f := range w.Fleets() {
+		s.admit(f, nil)
+	}
+	s.observe()
+	s.sample()
+	return s
+}
+
+// admit takes on a fleet. One with no heir's fate gets its own.
+func (s *simulation) admit(f *game.Fleet, inherited *Fate) {
+	m := &mover{Fleet: f, changed: true}
+	s.fleets, s.movers[f.ID] = append(s.fleets, m), m
+	s.enrol(m, inherited)
+}
+
+func (s *simulation) gone(m *mover) bool { return s.world.Fleet(m.ID) == nil }
+
+func (s *simulation) nextIncrement() Seconds { return min(s.Step, s.Duration-s.now) }
+
+func (s *simulation) over() bool { return s.nextIncrement() < MinStep }
+
+func (s *simulation) done() float64 { return float64(s.now) / float64(s.Duration) }
+
+// increment is the unforced run, movement, and the construction cycle when it is due.
+func (s *simulation) increment() {
+	asked := s.nextIncrement()
+	length := wholePulses(asked)
+	s.plan(ai.Trigger{Elapsed: length.Exact()})
+	if s.now == 0 {
+		// Jump shock is random and lasts minutes, so it is taken to pass at once.
+		for _, ship := range s.world.Ships() {
+			ship.SensorDelay = 0
+		}
+	}
+	s.move(length, subPulse(asked))
+	if g := &s.world.Game; g.CycleDue(g.Time) {
+		cycle := g.Time.Sub(g.LastGrowthTime)
+		g.LastGrowthTime = g.Time
+		s.harvest(cycle)
+		s.workYards(cycle)
+		s.observe()
+		s.plan(ai.Forced)
+	}
+	s.observe()
+	s.Increments++
+	s.tallyTime(length)
+	if s.over() || s.Increments%s.samplePeriod() == 0 {
+		s.sample()
+	}
+}
+
+func (s *simulation) setClock(to Seconds) {
+	s.now, s.world.Game.Time = to, s.origin.Time.Add(to.Exact())
+}
+
+func (s *simulation) plan(trigger ai.Trigger) {
+	for _, run := range s.planner.RunAll(ai.NPRs(s.world), trigger) {
+		s.noteRun(run)
+	}
+	s.prune()
+}
+
+func (s *simulation) prune() { s.fleets = slices.DeleteFunc(s.fleets, s.gone) }

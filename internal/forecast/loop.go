@@ -1,0 +1,87 @@
+package forecast
+
+import (
+	"slices"
+
+	"github.com/samber/lo"
+
+	"github.com/aurorasim/aurorasim/internal/ai"
+	"github.com/aurorasim/aurorasim/internal/game"
+)
+
+// A loop is up to maxLegs assignments that come round at least minRounds times.
+const (
+	maxLegs   = 6
+	minRounds = 3
+)
+
+// Loop is a fleet that is given the same assignments in the same places, to the end, for nothing.
+type Loop struct {
+	Fleet *game.Fleet
+	// Legs are the last round.
+	Legs   []*Leg
+	Rounds int
+	Since  Seconds
+}
+
+// Leg is one assignment.
+type Leg struct {
+	At Seconds
+	// Decision is kept for the latest legs only.
+	Decision  *ai.Decision
+	errand    errand
+	movedFuel bool
+}
+
+type errand struct {
+	step   ai.Step
+	from   game.Location
+	colony *game.Colony
+	target *game.Fleet
+}
+
+func (s *simulation) noteLeg(m *mover, d *ai.Decision) {
+	leg, legs := &Leg{At: s.now, errand: errand{d.Step, m.Location, d.Colony, d.Target}}, m.fate.legs
+	// One fate can have many ramming fleets, and two runs can share a moment.
+	if n := len(legs); n > 0 && legs[n-1].At == s.now && legs[n-1].errand == leg.errand {
+		return
+	}
+	if old := len(legs) - maxLegs; old >= 0 {
+		legs[old].Decision = nil
+	}
+	leg.Decision = frozen(d)
+	m.fate.legs = append(legs, leg)
+}
+
+// loop finds the shortest round that the fate's last legs repeat, or nil.
+func (s *simulation) loop(fate *Fate) *Loop {
+	legs, n := fate.legs, len(fate.legs)
+	for length := 1; length <= maxLegs && length*minRounds <= n; length++ {
+		first := n - length
+		for first > 0 && legs[first-1].errand == legs[first-1+length].errand {
+			first--
+		}
+		if rounds := (n - first) / length; rounds >= minRounds {
+			if s.lapsed(legs[first:]) || suppliesColony(legs[n-length*minRounds:]) {
+				return nil
+			}
+			return &Loop{Fleet: fate.Fleet, Legs: legs[n-length:], Rounds: rounds, Since: legs[first].At}
+		}
+	}
+	return nil
+}
+
+// lapsed reports whether the next leg is overdue: later than any gap between the others.
+func (s *simulation) lapsed(legs []*Leg) bool {
+	var longest Seconds
+	for i, leg := range legs[1:] {
+		longest = max(longest, leg.At-legs[i].At)
+	}
+	return s.now-legs[len(legs)-1].At > longest
+}
+
+// suppliesColony tells a tanker's useful round: it delivers somewhere that it does not collect.
+func suppliesColony(legs []*Leg) bool {
+	sources := lo.FilterMap(legs, func(l *Leg, _ int) (*game.Colony, bool) { return l.errand.colony, l.errand.step != ai.TankerDeliver })
+	return slices.ContainsFunc(legs, func(l *Leg) bool { return l.movedFuel && !slices.Contains(sources, l.errand.colony) })
+}

@@ -1,0 +1,148 @@
+package forecast
+
+import (
+	"slices"
+
+	"github.com/aurorasim/aurorasim/internal/ai"
+	"github.com/aurorasim/aurorasim/internal/game"
+)
+
+// mover is a fleet, with what movement remembers about it.
+type mover struct {
+	*game.Fleet
+	fate *Fate
+	// changed means that its ratings may no longer hold.
+	changed bool
+	needs   []ai.Step
+	hold    *Hold
+	// burn is nil until it is needed, and again in a new increment or once the ships have changed.
+	burn []engine
+	job  job
+}
+
+// engine is one ship's fuel use at the fleet's speed.
+type engine struct {
+	ship    *game.Ship
+	perHour game.Litres
+	// used is the last answer, which every whole sub-pulse repeats.
+	used     game.Litres
+	usedOver Seconds
+}
+
+// move runs an increment's sub-pulses for the fleets that have something to
+// do. Only the planner gives orders, so once they are all idle the rest is skipped.
+func (s *simulation) move(length, pulse Seconds) {
+	end := s.now + length
+	busy := slices.Clone(s.fleets)
+	for _, m := range busy {
+		if len(m.Orders) > 0 {
+			m.IncrementStart, m.burn = m.Position, nil
+		}
+	}
+	for s.now < end && (s.Tick || len(busy) > 0) {
+		s.setClock(s.now + pulse)
+		busy = slices.DeleteFunc(busy, func(m *mover) bool { return !s.carryOut(m, pulse) && !s.Tick })
+		s.observeHelped()
+	}
+	s.setClock(end)
+	s.prune()
+}
+
+// travel takes the fleet toward a point, and returns the time left if it gets there.
+func (s *simulation) travel(m *mover, to game.Point, time Seconds) (left Seconds, arrived bool) {
+	gap := m.Position.DistanceTo(to)
+	if gap < 1 {
+		m.Position = to
+		return time, true
+	}
+	s.setSpeed(m)
+	if m.Speed <= 0 {
+		s.holdFleet(m, NoSpeed)
+		return 0, false
+	}
+	if time = s.endurance(m, time); time == 0 {
+		s.holdFleet(m, OutOfFuel)
+		return 0, false
+	}
+	m.LastPosition, m.OrbitBody, m.hold = m.Position, 0, nil
+	reach := game.Km(m.Speed) * game.Km(time)
+	if gap <= reach {
+		taken := Seconds(gap / game.Km(m.Speed))
+		m.Position = to
+		s.burnFuel(m, taken)
+		return time - taken, true
+	}
+	// The conversions forbid fused multiply-add, which would differ between processors.
+	share := reach / gap
+	m.Position.X += game.Km(float64((to.X - m.Position.X) * share))
+	m.Position.Y += game.Km(float64((to.Y - m.Position.Y) * share))
+	s.burnFuel(m, time)
+	return 0, false
+}
+
+// setSpeed resets the speed where the fleet asks for that, and works out the fuel use.
+func (s *simulation) setSpeed(m *mover) {
+	if m.burn != nil && !s.Tick {
+		return
+	}
+	w := s.world
+	if m.UseMaximumSpeed {
+		m.Speed = w.MaxSpeed(m.Ships)
+	}
+	m.burn = []engine{}
+	if m.ShippingLine != 0 || w.Race(m.Race).Faction == game.StarSwarm {
+		return
+	}
+	for _, ship := range m.Ships {
+		perHour := w.Capacity(ship, game.Engine).Mul(ship.Class.FuelEfficiency).Times(int(m.Speed)).Div(game.N(w.EffectiveSpeed(ship)))
+		if ship.Untractored() && perHour.Positive() {
+			m.burn = append(m.burn, engine{ship: ship, perHour: game.Litres(perHour)})
+		}
+	}
+}
+
+func (e *engine) over(time Seconds) game.Litres {
+	if time != e.usedOver {
+		e.used, e.usedOver = hourly(e.perHour, time), time
+	}
+	return e.used
+}
+
+// endurance cuts the time short where a player's first ship runs dry. An NPR's keeps moving.
+func (s *simulation) endurance(m *mover, time Seconds) Seconds {
+	if s.world.Race(m.Race).NPR {
+		return time
+	}
+	for i := range m.burn {
+		if e := &m.burn[i]; e.ship.Fuel.Below(e.over(time)) {
+			time = timeFor(e.ship.Fuel.Max(game.Litres{}), e.perHour)
+		}
+	}
+	return time
+}
+
+func (s *simulation) burnFuel(m *mover, time Seconds) {
+	dry := false
+	for i := range m.burn {
+		ship := m.burn[i].ship
+		if !ship.Fuel.Positive() {
+			continue
+		}
+		used := m.burn[i].over(time).Min(ship.Fuel)
+		ship.Fuel, s.Burnt, m.changed = ship.Fuel.Sub(used), s.Burnt.Add(used), true
+		dry = dry || ship.Fuel.IsZero()
+	}
+	if dry {
+		m.burn = nil // a player's dry ship has lost its speed
+	}
+}
+
+// hourly is what a rate for an hour comes to over a time.
+func hourly[U game.Unit](rate game.Amount[U], time Seconds) game.Amount[U] {
+	return rate.Mul(game.N(time)).Div(game.N(game.Hour))
+}
+
+// timeFor is how long an amount takes at a rate for an hour, rounded up.
+func timeFor[U game.Unit](amount, rate game.Amount[U]) Seconds {
+	return Seconds(amount.Times(game.Hour).Div(game.Number(rate)).Ceil().Int())
+}

@@ -1,0 +1,95 @@
+package forecast
+
+import (
+	"slices"
+
+	"github.com/aurorasim/aurorasim/internal/game"
+)
+
+// loadOrdnance loads every ship at once, in whole missiles. It ends when nothing more can be loaded.
+func (s *simulation) loadOrdnance(m *mover, o game.Order, time Seconds) (Seconds, bool) {
+	t, c := s.begin(m, time), s.world.Colony(o.Colony)
+	if c == nil || !c.OrdnanceTransfer.Positive() {
+		return time, true
+	}
+	if m.job.handling == nil {
+		m.job.handling = map[game.ShipID]game.Number{}
+	}
+	for _, ship := range m.Ships {
+		s.loadShip(t, m, ship, c)
+	}
+	return t.left(), !slices.ContainsFunc(m.Ships, func(ship *game.Ship) bool { return s.nextLoad(ship, c).Missile != nil })
+}
+
+func (s *simulation) loadShip(t *transfer, m *mover, ship *game.Ship, c *game.Colony) {
+	rate := s.world.Race(m.Race).OrdnanceTransferRate
+	earned := rate.Mul(game.N(t.time))
+	points := m.job.handling[ship.ID].Add(earned)
+	for next := s.nextLoad(ship, c); next.Missile != nil; next = s.nextLoad(ship, c) {
+		rounds := fitting(next.Amount, points, next.Missile.Size.Times(game.Hour))
+		if !rounds.Positive() {
+			m.job.handling[ship.ID] = points
+			return
+		}
+		points = points.Sub(next.Missile.Size.Times(game.Hour).Mul(rounds))
+		ship.Ordnance, c.Ordnance = add(ship.Ordnance, next.Missile, rounds), add(c.Ordnance, next.Missile, rounds.Times(-1))
+		m.job.Missiles = m.job.Missiles.Add(rounds)
+		s.help(m)
+		if count(c.Ordnance, next.Missile).IsZero() {
+			s.ranDry(c, next.Missile)
+		}
+	}
+	t.longest = max(t.longest, Seconds(earned.Sub(points).Div(rate).Ceil().Int()))
+}
+
+// nextLoad is the largest missile of the loadout that is lacking, stocked and has room, and how many.
+func (s *simulation) nextLoad(ship *game.Ship, c *game.Colony) (next game.Rounds) {
+	space := s.world.MagazineCapacity(ship).Add(s.world.Capacity(ship, game.DecoyLauncher)).Sub(game.Sum(ship.Ordnance, game.Rounds.Size))
+	for _, wanted := range loadout(ship) {
+		missile := wanted.Missile
+		rounds := wanted.Amount.Sub(count(ship.Ordnance, missile)).Min(count(c.Ordnance, missile)).Trunc()
+		if rounds = fitting(rounds, space, missile.Size); rounds.Positive() && (next.Missile == nil || missile.Size.Above(next.Missile.Size)) {
+			next = game.Rounds{Missile: missile, Amount: rounds}
+		}
+	}
+	return next
+}
+
+// fitting is how many of the rounds a budget pays for.
+func fitting(rounds, budget, each game.Number) game.Number {
+	if !each.Positive() {
+		return rounds
+	}
+	return rounds.Min(budget.Div(each).Trunc())
+}
+
+// loadout is the ship's own template, or else its class's.
+func loadout(ship *game.Ship) []game.Rounds {
+	if len(ship.Template) > 0 {
+		return ship.Template
+	}
+	return ship.Class.Template
+}
+
+func place(held []game.Rounds, missile *game.Missile) int {
+	return slices.IndexFunc(held, func(r game.Rounds) bool { return r.Missile == missile })
+}
+
+func count(held []game.Rounds, missile *game.Missile) game.Number {
+	if at := place(held, missile); at >= 0 {
+		return held[at].Amount
+	}
+	return game.Number{}
+}
+
+// add changes a stock. A row that is used up is deleted.
+func add(held []game.Rounds, missile *game.Missile, rounds game.Number) []game.Rounds {
+	at := place(held, missile)
+	if at < 0 {
+		return append(held, game.Rounds{Missile: missile, Amount: rounds})
+	}
+	if held[at].Amount = held[at].Amount.Add(rounds); held[at].Amount.IsZero() {
+		return slices.Delete(held, at, at+1)
+	}
+	return held
+}

@@ -1,0 +1,96 @@
+package forecast
+
+import (
+	"slices"
+
+	"github.com/samber/lo"
+
+	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/quirk"
+)
+
+// Result is what a forecast saw. Its times count from the save's clock.
+type Result struct {
+	// World is the final state.
+	World      *game.World
+	Elapsed    Seconds
+	Increments int
+	// Interrupted means that it ended before the time asked for.
+	Interrupted bool
+
+	// Fates are the NPR fleets that were in need at some time, in list order.
+	Fates []*Fate
+	Loops []Loop
+	Holds []*Hold
+	Dry   []Drought
+	// Events are the game's errors and log entries, each once.
+	Events []*Event
+	Series
+	// Timeline is that of the fleet followed.
+	Timeline []Moment
+
+	// Burnt and Harvested are all the fuel that left and entered the game.
+	Burnt, Harvested game.Litres
+	// Unavailable sums, over fleets, the time for which the planner rated them so.
+	Unavailable Seconds
+	// Quirks changed some decision or reorganisation.
+	Quirks quirk.Seen
+}
+
+// Drought is a colony that ran out of fuel or, if one is named, of a missile.
+type Drought struct {
+	Colony  *game.Colony
+	Missile *game.Missile
+	At      Seconds
+}
+
+// Event is a message of the game, with how often it came.
+type Event struct {
+	game.Event
+	First Seconds
+	Count int
+}
+
+// Tally sums a forecast up.
+type Tally struct {
+	Recovered, Never int
+	// Median is the time from need to recovery, among the fleets that recover.
+	Median Seconds
+	// InNeed and Unavailable sum over fleets.
+	InNeed, Unavailable Seconds
+}
+
+// Tally counts the fates.
+func (r *Result) Tally() Tally {
+	waits := lo.FilterMap(r.Fates, func(f *Fate, _ int) (Seconds, bool) { return f.RecoveredAt - f.NeedSince, f.Recovered })
+	t := Tally{
+		Recovered: len(waits), Never: len(r.Fates) - len(waits), Unavailable: r.Unavailable,
+		InNeed: lo.SumBy(r.Fates, func(f *Fate) Seconds { return f.TimeInNeed }),
+	}
+	if n := len(waits); n > 0 {
+		slices.Sort(waits)
+		t.Median = (waits[(n-1)/2] + waits[n/2]) / 2
+	}
+	return t
+}
+
+func (s *simulation) result() *Result {
+	s.World, s.Elapsed, s.Interrupted = s.world, s.now, !s.over()
+	if s.Times[len(s.Times)-1] != s.now {
+		s.sample()
+	}
+	s.Fuel = lo.Filter(s.Fuel, func(c ColonyFuel, _ int) bool { return c.Litres != nil })
+	for _, m := range s.fleets {
+		if hold := m.holding(); hold != nil && s.watches(m.Race) {
+			s.Holds = append(s.Holds, hold)
+		}
+	}
+	for _, fate := range s.fates {
+		if loop := s.loop(fate); loop != nil && s.watches(fate.Fleet.Race) {
+			s.Loops, fate.Looping = append(s.Loops, *loop), true
+		}
+	}
+	s.Fates = lo.Filter(s.fates, func(f *Fate, _ int) bool { return len(f.Needs) > 0 })
+	s.conclude()
+	return &s.Result
+}

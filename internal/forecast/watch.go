@@ -1,0 +1,94 @@
+package forecast
+
+import (
+	"slices"
+
+	"github.com/aurorasim/aurorasim/internal/ai"
+	"github.com/aurorasim/aurorasim/internal/ai/rating"
+	"github.com/aurorasim/aurorasim/internal/game"
+)
+
+// watch is the record that a forecast keeps. Nothing in it changes what happens.
+type watch struct {
+	Result
+	book   *rating.Book
+	fates  []*Fate
+	helped []*mover
+	// runs holds each race's last run of the main block, then its latest run if that is another.
+	runs    map[game.RaceID][]*ai.Run
+	events  map[game.Event]*Event
+	drained map[Drought]bool
+}
+
+func newWatch(w *game.World, opts Options) *watch {
+	return &watch{
+		book: rating.NewBook(w, opts.Fixes),
+		runs: map[game.RaceID][]*ai.Run{}, events: map[game.Event]*Event{}, drained: map[Drought]bool{},
+	}
+}
+
+func (s *simulation) watches(race game.RaceID) bool { return s.Race == 0 || s.Race == race }
+
+// wantsReasons has the planner record what blocks the routes of the fleets in need.
+func (s *simulation) wantsReasons(f *game.Fleet) bool {
+	m := s.movers[f.ID]
+	return m != nil && len(m.needs) > 0 && !f.Redeploying
+}
+
+func (s *simulation) noteRun(run *ai.Run) {
+	kept := s.runs[run.Race.ID]
+	if run.MainBlock {
+		kept = nil
+	}
+	s.runs[run.Race.ID] = append(slices.DeleteFunc(kept, func(r *ai.Run) bool { return !r.MainBlock }), run)
+
+	for _, d := range run.Decisions {
+		if d.Outcome == ai.NotCandidate {
+			continue
+		}
+		m := s.movers[d.Fleet.ID]
+		s.Quirks.Add(d.Quirks...)
+		m.fate.Quirks.Add(d.Quirks...)
+		s.tellDecision(m, d)
+		if d.Helped() {
+			m.fate.Loss = ""
+			s.noteLeg(m, d)
+		}
+		if len(d.Created) > 0 {
+			s.split(m, d)
+		}
+	}
+	s.noteEvents(run.Events)
+}
+
+func (s *simulation) noteEvents(events []game.Event) {
+	for _, e := range events {
+		if !s.watches(e.Race) {
+			continue
+		}
+		if m := s.movers[e.Fleet]; m != nil {
+			e.Fleet = m.fate.Fleet.ID
+			s.tell(m, Moment{Kind: GameEvent, Text: e.Text})
+		}
+		if s.events[e] == nil {
+			s.events[e] = &Event{Event: e, First: s.now}
+			s.Events = append(s.Events, s.events[e])
+		}
+		s.events[e].Count++
+	}
+}
+
+func (s *simulation) noteDone(m *mover, o game.Order) {
+	s.tell(m, Moment{Kind: OrderDone, Order: o, Cargo: m.job.Cargo})
+	if legs := m.fate.legs; len(legs) > 0 && m.job.Fuel.Positive() {
+		legs[len(legs)-1].movedFuel = true
+	}
+}
+
+// ranDry notes the first time that a colony runs out of something.
+func (s *simulation) ranDry(c *game.Colony, missile *game.Missile) {
+	if key := (Drought{Colony: c, Missile: missile}); !s.drained[key] && s.watches(c.Race) {
+		s.drained[key] = true
+		s.Dry = append(s.Dry, Drought{c, missile, s.now})
+	}
+}

@@ -1,0 +1,127 @@
+package forecast
+
+import (
+	"slices"
+
+	"github.com/samber/lo"
+
+	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/quirk"
+)
+
+// Refusal is why a yard does not start on a damaged ship that is beside it.
+type Refusal string
+
+// The refusals, the furthest from a repair first.
+const (
+	ForeignYard   Refusal = "foreign-yard"
+	WrongYardType Refusal = "wrong-yard-type"
+	YardTooSmall  Refusal = "yard-too-small"
+	NotTooled     Refusal = "not-tooled"
+	NoSlipway     Refusal = "no-free-slipway"
+)
+
+var refusals = []Refusal{ForeignYard, WrongYardType, YardTooSmall, NotTooled, NoSlipway, ""}
+
+// workYards is one construction cycle: each NPR yard starts one repair, then every repair advances.
+func (s *simulation) workYards(cycle game.Seconds) {
+	waiting := map[game.Location][]*game.Ship{}
+	for _, m := range s.fleets {
+		if len(m.Orders) == 0 && s.world.Race(m.Race).NPR && slices.ContainsFunc(m.Ships, damaged) {
+			waiting[m.Location] = append(waiting[m.Location], m.Ships...)
+		}
+	}
+	inUse := s.slipwaysInUse()
+	for _, yard := range s.world.Saved().Shipyards {
+		if c := s.world.Colony(yard.Colony); c != nil {
+			s.startRepair(&yard, inUse[yard.ID], waiting[c.Location()])
+		}
+	}
+	for _, task := range s.world.Tasks() {
+		ship := s.world.Ship(task.Ship)
+		if task.Type != game.RepairTask || task.Paused || ship == nil {
+			continue
+		}
+		if task.CompletedBP = task.CompletedBP.Add(overCycle(s.repairRate(task, ship), cycle)); task.CompletedBP.AtLeast(task.TotalBP) {
+			ship.Damage, ship.ArmourDamage = nil, nil
+			s.world.DropTask(task)
+			m := s.movers[ship.Fleet]
+			m.changed = true
+			s.tell(m, Moment{Kind: RepairDone, Ship: ship})
+		}
+	}
+}
+
+func damaged(ship *game.Ship) bool { return len(ship.Damage)+len(ship.ArmourDamage) > 0 }
+
+func (s *simulation) slipwaysInUse() map[game.ShipyardID]int {
+	return lo.CountValuesBy(s.world.Tasks(), func(t *game.Task) game.ShipyardID { return t.Shipyard })
+}
+
+// startRepair takes the largest ship that the yard will have, the first of equals.
+func (s *simulation) startRepair(yard *game.Shipyard, inUse int, ships []*game.Ship) {
+	var largest *game.Ship
+	for _, ship := range ships {
+		if damaged(ship) && (largest == nil || ship.Class.Size.Above(largest.Class.Size)) &&
+			s.refusal(yard, inUse, ship) == "" && len(s.world.ShipTasks(ship.ID)) == 0 {
+			largest = ship
+		}
+	}
+	if largest == nil {
+		return
+	}
+	task := s.world.AddTask(game.Task{
+		Race: yard.Race, Colony: yard.Colony, Shipyard: yard.ID, Type: game.RepairTask,
+		Fleet: largest.Fleet, Ship: largest.ID, Class: largest.ClassID, Name: largest.Name, TotalBP: s.repairCost(largest),
+	})
+	s.tell(s.movers[largest.Fleet], Moment{Kind: RepairBegun, Ship: largest, Yard: yard, Cost: task.TotalBP})
+}
+
+func (s *simulation) refusal(yard *game.Shipyard, inUse int, ship *game.Ship) Refusal {
+	size := game.Number(ship.Class.Size)
+	if s.Fixes.Has(quirk.YardTonsAsHS) {
+		size = size.Times(game.TonsPerHS)
+	}
+	switch {
+	case yard.Race != ship.Race:
+		return ForeignYard
+	case yard.Type != ship.Class.YardType():
+		return WrongYardType
+	case size.Above(yard.Tons):
+		return YardTooSmall
+	case yard.BuildClass == 0:
+		return NotTooled
+	case yard.Slipways.Below(game.N(inUse + 1)):
+		return NoSlipway
+	default:
+		return ""
+	}
+}
+
+// repairCost is the damaged components and the lost share of the armour, in build points.
+func (s *simulation) repairCost(ship *game.Ship) (cost game.Number) {
+	for _, lost := range ship.Damage {
+		if component := s.world.Component(lost.Component); component != nil {
+			cost = cost.Add(component.Cost.Times(lost.Count))
+		}
+	}
+	if armour, found := lo.Find(ship.Class.Parts, func(p game.Part) bool { return p.Type == game.Armour }); found {
+		cost = cost.Add(armour.Cost.Times(ship.ArmourLost()).Div(armour.Value))
+	}
+	return cost
+}
+
+// repairRate is build points a year: P x (0.5 + size / 200), with a commercial size quartered.
+func (s *simulation) repairRate(task *game.Task, ship *game.Ship) game.Number {
+	c, race := s.world.Colony(task.Colony), s.world.Race(ship.Race)
+	if c == nil {
+		return game.Number{}
+	}
+	species, _ := lo.Find(s.world.Saved().Species, func(row game.SpeciesRow) bool { return row.ID == c.Species })
+	size := game.Number(ship.Class.Size)
+	if ship.Class.Commercial {
+		size = size.Mul(game.Percent(25))
+	}
+	power := race.ShipBuilding.Mul(race.EconomicModifier).Mul(c.Efficiency).Mul(species.ProductionRate)
+	return power.Mul(size.Div(game.N(200)).Add(game.Percent(50)))
+}

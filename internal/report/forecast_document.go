@@ -1,0 +1,113 @@
+package report
+
+import (
+	"cmp"
+
+	"github.com/samber/lo"
+
+	"github.com/aurorasim/aurorasim/internal/forecast"
+	"github.com/aurorasim/aurorasim/internal/report/doc"
+)
+
+// Document leads with the answer to what was asked.
+func (v *Forecast) Document(d *doc.Document) {
+	v.Introduce(d)
+	if v.Interrupted {
+		d.Text("Interrupted: this is the result after %s of %s days.", Days(v.Elapsed), Days(v.Duration))
+	}
+	d.Text("Forecast to %s: %s in %s of up to %s.", v.EndDate, Span(v.Elapsed.Exact()), Count(v.Increments, "increment"), Span(v.Step.Exact()))
+	if v.followed == nil {
+		v.Summary.document(d)
+	}
+	if v.Fixed != nil {
+		v.documentComparison(d)
+	}
+	if v.Ranking != nil {
+		v.Ranking.document(d)
+	}
+	if v.Fixed == nil && v.Ranking == nil {
+		v.documentFleets(d)
+		v.documentTroubles(d)
+		if v.followed == nil {
+			v.Series.document(d)
+		}
+	}
+	if v.followed != nil {
+		v.documentTimeline(d)
+	}
+	v.Hidden.Mention(d)
+	d.Text("%s", v.Limits)
+	if v.Written {
+		d.Text("The final state was written to the new file, for aurorasim's own commands. It is no substitute for playing the increments.")
+	}
+}
+
+func (s ForecastSummary) document(d *doc.Document) {
+	switch {
+	case s.Recovered+s.Never == 0:
+		d.Text("No NPR fleet is in need of recovery in that time.")
+	case s.Median == nil:
+		d.Text("In need: %s. Recovering: none.", Count(s.Never, "NPR fleet"))
+	default:
+		d.Text("In need: %s. Recovering: %s, in a median of %s days. Not recovering: %s.",
+			Count(s.Recovered+s.Never, "NPR fleet"), Whole(s.Recovered), Days(*s.Median), Whole(s.Never))
+	}
+}
+
+func (v *Forecast) documentFleets(d *doc.Document) {
+	recovered, rest := lo.FilterReject(v.Fleets, func(f FleetForecast, _ int) bool { return f.RecoveredAfter != nil })
+	section(d, "Recovering", recovered, func(f FleetForecast) {
+		d.Item("%s of %s, needing %s: %s, after %s days.%s", Named(f.Name, f.ID), f.race, wordNeeds(f.Needs),
+			f.RecoveredOn, Days(*f.RecoveredAfter), lo.Ternary(f.Text == "", "", " "+f.Text))
+	})
+	section(d, "Not recovering", rest, func(f FleetForecast) {
+		d.Item("%s of %s: %s%s", Named(f.Name, f.ID), f.race, f.Text, quirkTag(f.Quirks))
+	})
+}
+
+func (v *Forecast) documentTroubles(d *doc.Document) {
+	section(d, "Caught in a loop", v.Loops, func(loop FleetLoop) {
+		d.Item("%s, %s since day %s:", Named(loop.Name, loop.ID), Count(loop.Rounds, "round"), Days(loop.Since))
+		for _, leg := range loop.Legs {
+			d.SubItem("%s", leg)
+		}
+	})
+	section(d, "Running dry", v.Dry, func(c DryColony) {
+		d.Item("%s is out of %s on %s, after %s days.", Named(c.Name, c.ID), cmp.Or(c.Missile, "fuel"), c.Date, Days(c.After))
+	})
+	type alike struct {
+		obstacle forecast.Obstacle
+		action   int64
+	}
+	section(d, "Holding", lo.PartitionBy(v.Holds, func(h FleetHold) alike { return alike{h.Obstacle, int64(h.ActionID)} }), func(holds []FleetHold) {
+		d.Item("%s, from day %s: %s", Named(holds[0].Name, holds[0].ID), Days(holds[0].Since), holds[0].Text)
+		if others := lo.Map(holds[1:], func(h FleetHold, _ int) string { return Named(h.Name, h.ID) }); len(others) > 0 {
+			d.SubItem("Likewise %s.", Series(others, namesInSentence))
+		}
+	})
+	section(d, "The game's messages", v.Events, func(e RepeatedEvent) {
+		d.Item("%s (%s, from day %s)", e.Text, times(e.Count), Days(e.First))
+	})
+}
+
+// section heads a list, unless it is empty.
+func section[T any](d *doc.Document, title string, items []T, write func(T)) {
+	if len(items) > 0 {
+		d.Heading("%s", title)
+	}
+	for _, item := range items {
+		write(item)
+	}
+}
+
+// Records are the series, unless a ranking or a timeline was asked for.
+func (v *Forecast) Records() doc.Records {
+	switch {
+	case v.Ranking != nil:
+		return v.Ranking.records()
+	case v.followed != nil:
+		return v.timelineRecords()
+	default:
+		return v.seriesRecords()
+	}
+}

@@ -1,0 +1,107 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/guptarohit/asciigraph"
+	"github.com/samber/lo"
+
+	"github.com/aurorasim/aurorasim/internal/forecast"
+	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/report/doc"
+)
+
+// ForecastSeries are figures over time. Each list has an entry for each of Seconds.
+type ForecastSeries struct {
+	Seconds []forecast.Seconds `json:"seconds"`
+	Races   []RaceSeries       `json:"races"`
+	// Colonies are those whose fuel changes.
+	Colonies []ColonySeries `json:"colonies"`
+}
+
+// RaceSeries counts an NPR's fleets. Unavailable is the planner's last rating.
+type RaceSeries struct {
+	ID          game.RaceID `json:"id"`
+	Name        string      `json:"name"`
+	Fleets      []int       `json:"fleets"`
+	InNeed      []int       `json:"in_need"`
+	Unavailable []int       `json:"unavailable"`
+}
+
+// ColonySeries is a colony's fuel.
+type ColonySeries struct {
+	ID     game.ColonyID `json:"id"`
+	Name   string        `json:"name"`
+	RaceID game.RaceID   `json:"race_id"`
+	Fuel   []game.Litres `json:"fuel"`
+}
+
+func newForecastSeries(s Scope, series forecast.Series) ForecastSeries {
+	v := ForecastSeries{Seconds: series.Times}
+	for _, r := range series.Readiness {
+		race := RaceSeries{ID: r.Race.ID, Name: r.Race.Name}
+		for _, c := range r.Counts {
+			race.Fleets, race.InNeed, race.Unavailable = append(race.Fleets, c.Fleets), append(race.InNeed, c.InNeed), append(race.Unavailable, c.Unavailable)
+		}
+		if s.Visible(race.ID) {
+			v.Races = append(v.Races, race)
+		}
+	}
+	for _, c := range series.Fuel {
+		if s.Visible(c.Colony.Race) {
+			litres := lo.Map(c.Litres, func(l game.Litres, _ int) game.Litres { return l.Round(2) })
+			v.Colonies = append(v.Colonies, ColonySeries{c.Colony.ID, c.Colony.Name, c.Colony.Race, litres})
+		}
+	}
+	return v
+}
+
+const (
+	chartWidth  = 60
+	chartHeight = 4
+)
+
+// consoleLines are in every Windows console font. The library's rounded corners are not.
+var consoleLines = asciigraph.CharSet{Horizontal: "─", VerticalLine: "│", ArcDownRight: "┌", ArcDownLeft: "┐", ArcUpRight: "└", ArcUpLeft: "┘"}
+
+func (v ForecastSeries) document(d *doc.Document) {
+	last := len(v.Seconds) - 1
+	for i, race := range v.Races {
+		if i == 0 {
+			d.Heading("Fleets in need, from day 0 to day %s", Days(v.Seconds[last]))
+		}
+		low, high := slices.Min(race.InNeed), slices.Max(race.InNeed)
+		if low == high {
+			d.Text("%s: %d of %s throughout.", Named(race.Name, race.ID), low, Count(race.Fleets[last], "fleet"))
+			continue
+		}
+		d.Text("%s: %d of %s at the start, %d of %d at the end.", Named(race.Name, race.ID),
+			race.InNeed[0], Count(race.Fleets[0], "fleet"), race.InNeed[last], race.Fleets[last])
+		// Counts step, so each column takes a sample rather than a blend of two.
+		columns := lo.Times(chartWidth, func(column int) float64 { return float64(race.InNeed[column*last/(chartWidth-1)]) })
+		chart := asciigraph.Plot(columns, asciigraph.Height(min(high-low, chartHeight)), asciigraph.SeriesChars(consoleLines),
+			asciigraph.YAxisValueFormatter(func(count float64) string { return fmt.Sprintf("%3.0f", count) }))
+		d.Lines(lo.Map(strings.Split(chart, "\n"), func(line string, _ int) doc.Line { return doc.Line{{Text: strings.TrimRight(line, " ")}} }))
+	}
+}
+
+func (v *Forecast) seriesRecords() doc.Records {
+	r := doc.Records{Header: []string{"fixed", "seconds", "date", "race_id", "colony_id", "name", "fleets", "in_need", "unavailable", "fuel"}}
+	add := func(fixed bool, series ForecastSeries) {
+		for i, at := range series.Seconds {
+			when := []string{fmt.Sprint(fixed), Digits(at), v.date(at)}
+			for _, race := range series.Races {
+				r.Add(slices.Concat(when, []string{Digits(race.ID), "", race.Name, Digits(race.Fleets[i]), Digits(race.InNeed[i]), Digits(race.Unavailable[i]), ""})...)
+			}
+			for _, c := range series.Colonies {
+				r.Add(slices.Concat(when, []string{Digits(c.RaceID), Digits(c.ID), c.Name, "", "", "", c.Fuel[i].String()})...)
+			}
+		}
+	}
+	if add(false, v.Series); v.Fixed != nil {
+		add(true, v.Fixed.Series)
+	}
+	return r
+}
