@@ -59,6 +59,9 @@ func (w *World) loads(f *Fleet, o Order) bool {
 
 func (w *World) loadSubFleets(rows *Rows) {
 	for _, sub := range rows.SubFleets {
+		if !w.KnowsShip(sub.Race, sub.SpecificThreat) {
+			sub.SpecificThreat = 0
+		}
 		if w.races[sub.Race] != nil && w.Fleet(sub.Fleet) != nil {
 			sub.Anchor = w.fleets.resolve(sub.Anchor)
 			w.subFleets.load(sub.ID, &sub)

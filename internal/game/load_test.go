@@ -213,3 +213,13 @@ func TestAReloadClosesTheGapsThatActionsLeave(t *testing.T) {
 	assert.Equal(t, []string{"Inner"}, names(w.SubFleets()))
 	assert.Zero(t, w.SubFleet(12).Parent)
 }
+
+func TestASubFleetKeepsOnlyAThreatThatItsRaceKnows(t *testing.T) {
+	w := scenariotest.World(t, `
+		races: [Us, Them, Others]
+		fleets:
+		- {name: F, sub_fleets: [{name: S, threat: Seen}, {name: T, threat: Unseen}]}
+		- {name: Foe, race: Them, ships: [{name: Seen, id: 7, seen_by: Us}, {name: Unseen, seen_by: Others}]}`)
+	assert.EqualValues(t, 7, w.SubFleet(1).SpecificThreat)
+	assert.Zero(t, w.SubFleet(2).SpecificThreat)
+}

@@ -130,6 +130,11 @@ func (r *Race) KeyElement(group GroupID) (design DesignID, ok bool) {
 	return design, ok
 }
 
+// KnowsShip reports whether a race has a record of an alien ship.
+func (w *World) KnowsShip(viewer RaceID, ship ShipID) bool {
+	return ship != 0 && slices.Contains(w.saved.AlienShips, AlienShipRow{viewer, ship})
+}
+
 // EditRace gives this world its own copy of a race, whose Systems and Hostiles
 // may then be changed. Such changes are never saved.
 func (w *World) EditRace(id RaceID) *Race {

@@ -37,11 +37,13 @@ func (o *Organiser) lags(s *game.Ship) bool {
 func (o *Organiser) CombatDamage(s *game.Ship, destroyed bool) {
 	f, speed := o.world.Fleet(s.Fleet), o.world.EffectiveSpeed(s)
 	switch {
-	case speed >= f.Speed || s.Tug != 0:
-		o.Note("%s is under tow or can keep its fleet's set speed, so nothing changes.", s.Name)
+	case speed >= f.Speed:
+		o.Note("%s can keep its fleet's set speed, so nothing changes.", s.Name)
 	case destroyed || len(f.Ships) == 1:
 		o.touch(f)
 		f.Speed = speed
+	case s.Tug != 0:
+		o.Note("%s is under tow, so it stays in its fleet.", s.Name)
 	default:
 		o.detachShip(s, game.ReinforcementGroup, true)
 		o.Note("%s is detached from its parent fleet due to damage.", s.Name)

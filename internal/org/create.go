@@ -112,17 +112,14 @@ func (o *Organiser) CreateSubFleet(n Node, name string, selected []*game.Ship) e
 	if n.Kind != FleetKind && n.Kind != SubFleetKind {
 		return refuse(NodeTypeCheck, "Please select a fleet or sub-fleet")
 	}
-	if n.Kind == SubFleetKind {
-		o.addSubFleet(n.Fleet, n.SubFleet.ID, name, game.Formation{})
-		if len(selected) > 0 {
-			o.Note("Below a sub-fleet, the game does not move the selected ships.")
-		}
-		return nil
+	if n.Kind == SubFleetKind && len(selected) > 0 && o.Bites(quirk.ChildIgnoresSelection) {
+		o.Note("Below a sub-fleet, the game does not move the selected ships.")
+		selected = nil
 	}
 	if err := n.checkSelection(selected); err != nil {
 		return err
 	}
-	sub := o.addSubFleet(n.Fleet, 0, name, game.Formation{})
+	sub := o.addSubFleet(n.Fleet, n.subFleetID(), name, game.Formation{})
 	o.assign(selected, sub.ID)
 	return nil
 }

@@ -73,7 +73,8 @@ func TestCreateAndDeleteGroups(t *testing.T) {
 	const rest, g = " | " + carriersG + " | " + carriersH, " | G@4000: N {T}"
 	check(t, []rule{
 		{name: "a sub-fleet with ships", navy: carriers, do: subFleet("fleet:F", "a"), want: "F@2000: K a/New^K#Q b^K#Q {S} {New}" + rest},
-		{name: "a child takes none", navy: nested, do: subFleet("subfleet:S", "A"), want: nestedF + " {New<S}" + g, also: says("does not move")},
+		{name: "a child takes none", navy: nested, do: subFleet("subfleet:S", "A"), want: nestedF + " {New<S}" + g, also: says("does not move"),
+			quirk: quirk.ChildIgnoresSelection, fixed: "F@1000: M A/New B/C {S} {C<S} {New<S}" + g},
 		{name: "an empty child", navy: nested, do: subFleet("subfleet:S"), want: nestedF + " {New<S}" + g, also: silent},
 		{name: "a sub-fleet of a ship", navy: nested, do: subFleet("ship:A"), want: "refused: node-type"},
 		{name: "a squadron", navy: carriers, do: then(squadron("ship:K"), drop("ship:a", "squadron:New")), want: "F@2000: K a^K#New b^K#Q {S}" + rest},
@@ -107,6 +108,12 @@ func TestSettings(t *testing.T) {
 	}
 	const navy = "fleets: [{name: F, copy_standing: true, include_squadrons: true, sub_fleets: [S]}, G, {name: Z, race: Aliens}]"
 	const same = "F@1: {S} | G@1: | Z@1:"
+	const stalked = "fleets: [{name: F, sub_fleets: [S]}, {name: Z, race: Aliens, ships: [{name: Fang, id: 7, seen_by: Terrans}]}]"
+	threat := func(id game.ShipID) step {
+		return func(b bench) error {
+			return b.Set(b.node("subfleet:S"), org.DetachFlags{}, func(f *game.Formation) { f.SpecificThreat = id })
+		}
+	}
 	flags := org.DetachFlags{Standing: new(false), Conditional: new(true)}
 	check(t, []rule{
 		{name: "a fleet", navy: navy, do: set("fleet:F", flags, 2), want: same, also: func(b bench, _ org.Result) {
@@ -116,6 +123,9 @@ func TestSettings(t *testing.T) {
 		}},
 		{name: "a sub-fleet's anchor", navy: navy, do: set("subfleet:S", org.DetachFlags{}, 1), want: same,
 			also: func(b bench, _ org.Result) { assert.Len(b.t, b.w.EscortSubFleets(1), 1) }},
+		{name: "a known threat", navy: stalked, do: threat(7), want: "F@1: {S} | Z@4000: Fang", also: silent},
+		{name: "no threat", navy: stalked, do: threat(0), want: "F@1: {S} | Z@4000: Fang", also: silent},
+		{name: "an unknown threat", navy: stalked, do: threat(8), want: "F@1: {S} | Z@4000: Fang", also: says("forgets")},
 		{name: "a sub-fleet's flags", navy: navy, do: set("subfleet:S", flags, 0), want: "refused: node-type"},
 		{name: "a squadron", navy: carriers, do: set("squadron:Q", org.DetachFlags{}, 0), want: "refused: node-type"},
 		{name: "its own anchor", navy: navy, do: set("fleet:F", flags, 1), want: "refused: ancestry"},

@@ -75,9 +75,7 @@ func (o *Organiser) DetachEscorts(f *game.Fleet) {
 
 // RecallEscorts orders each fleet in the system that is anchored to this one to join it as a sub-fleet.
 func (o *Organiser) RecallEscorts(f *game.Fleet) {
-	escorts := keep(o.world.Escorts(f.ID), func(escort *game.Fleet) bool {
-		return escort != f && escort.Race == f.Race && escort.System == f.System
-	})
+	escorts := keep(o.world.Escorts(f.ID), func(escort *game.Fleet) bool { return escort.System == f.System })
 	for _, escort := range escorts {
 		escort.ClearOrders()
 		nav.QueueAtFleet(o.world, escort, JoinAsSubFleet, f)

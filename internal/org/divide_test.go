@@ -91,11 +91,13 @@ func TestCombatDamage(t *testing.T) {
 	const escort = ", {name: B, class: Ship}"
 	check(t, []rule{
 		{name: "slower", navy: navy(3001, escort), do: hit(false), want: "F@4000: B | DD A@3000: A", also: says("due to damage")},
-		{name: "as fast", navy: navy(3000, escort), do: hit(false), want: "F@3000: A B"},
+		{name: "as fast", navy: navy(3000, escort), do: hit(false), want: "F@3000: A B", also: says("nothing changes")},
 		{name: "faster", navy: navy(2999, escort), do: hit(false), want: "F@2999: A B"},
 		{name: "alone", navy: navy(4000, ""), do: hit(false), want: "F@3000: A"},
 		{name: "destroyed", navy: navy(4000, escort), do: hit(true), want: "F@3000: A B"},
-		{name: "towed", navy: navy(2000, ", {name: B, class: Ship, tows: A}"), do: hit(false), want: "F@2000: A B"},
+		{name: "towed", navy: navy(2000, ", {name: B, class: Ship, tows: A}"), do: hit(false), want: "F@2000: A B", also: says("under tow")},
+		{name: "destroyed under tow", navy: navy(2000, ", {name: B, class: Ship, tows: A}"), do: hit(true), want: "F@1: A B",
+			quirk: quirk.SpeedOne, gap: true, fixed: "F@2000: A B"},
 	})
 }
 

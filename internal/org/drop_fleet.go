@@ -46,15 +46,16 @@ func (o *Organiser) dropFleetOnFleet(dragged Node, to *game.Fleet, opts DropOpti
 	if opts.Shift {
 		sub = o.addSubFleet(to, 0, f.Name, game.Formation{}).ID
 	}
-	if len(opts.Selected) > 1 {
+	switch {
+	case len(opts.Selected) == 0:
+		o.absorb(f, to, sub)
+	case len(opts.Selected) == 1 && o.Bites(quirk.OneSelectedMovesAll):
+		o.Note("With only one ship selected the game absorbs the whole fleet. Drag the ship itself to move it alone.")
+		o.absorb(f, to, sub)
+	default:
 		o.assign(opts.Selected, sub)
 		o.transferGroup(opts.Selected, f, to)
-		return nil
 	}
-	if len(opts.Selected) == 1 {
-		o.Note("With only one ship selected the game absorbs the whole fleet. Drag the ship itself to move it alone.")
-	}
-	o.absorb(f, to, sub)
 	return nil
 }
 

@@ -202,3 +202,12 @@ fleets:
 		}
 	}
 }
+
+func TestRecallTestsOnlyTheAnchorAndTheSystem(t *testing.T) {
+	b := newBench(t, "fleets: [{name: F, anchor: F}, G]")
+	b.RecallEscorts(b.fleet("F"))
+	require.Len(t, b.fleet("F").Orders, 1, "even its own anchor")
+	assert.Equal(t, b.fleet("F").ID, b.fleet("F").Orders[0].TargetFleet())
+	b.RecallEscorts(b.fleet("G"))
+	says("No fleet in the system is anchored to G")(b, b.Finish())
+}

@@ -59,6 +59,9 @@ func (o *Organiser) setFormation(n Node, edit func(*game.Formation)) error {
 		return refuse(RaceCheck, "An anchor fleet must be of the same race")
 	case n.Kind == SubFleetKind:
 		o.world.SetSubFleetFormation(n.SubFleet, formation)
+		if threat := formation.SpecificThreat; threat != 0 && !o.world.KnowsShip(n.Race, threat) {
+			o.Note("The race knows no alien ship %d, so the next load forgets that threat.", threat)
+		}
 	case anchor == n.Fleet:
 		return refuse(AncestryCheck, "A fleet cannot be its own anchor")
 	default:

@@ -19,8 +19,10 @@ const (
 const (
 	CreateNeedsCommand    Name = "create-needs-command"
 	UnnamedFleet          Name = "unnamed-fleet"
+	ChildIgnoresSelection Name = "child-ignores-selection"
 	SquadronWithoutHangar Name = "squadron-without-hangar"
 	DockingIgnoresRace    Name = "docking-ignores-race"
+	OneSelectedMovesAll   Name = "one-selected-moves-all"
 	FleetDropUnassigned   Name = "fleet-drop-unassigned"
 	SubtreeKeepsSpeed     Name = "subtree-keeps-speed"
 	SubFleetJoinModeOnly  Name = "subfleet-join-mode-only"
@@ -97,6 +99,11 @@ var organisation = []Quirk{
 		`It is named "New Fleet #" and its ID.`,
 	},
 	{
+		ChildIgnoresSelection,
+		"A sub-fleet created below another sub-fleet does not take the selected ships, though one below a fleet does.",
+		"It takes them.",
+	},
+	{
 		SquadronWithoutHangar,
 		"A squadron can be created on a ship with no hangar.",
 		"That is refused.",
@@ -105,6 +112,11 @@ var organisation = []Quirk{
 		DockingIgnoresRace,
 		"Drops on a squadron, and of one, have no test of race.",
 		"Both sides must be of one race.",
+	},
+	{
+		OneSelectedMovesAll,
+		"A fleet dropped on a fleet with exactly one ship selected is absorbed whole, though with two selected only those move.",
+		"Only the selected ship moves.",
 	},
 	{
 		FleetDropUnassigned,

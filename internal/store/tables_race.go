@@ -79,7 +79,7 @@ var raceTables = []*table{
 		}),
 	},
 	{
-		name: "FCT_AlienShip", parts: Overview, key: 2,
+		name: "FCT_AlienShip", parts: Planning, key: 2,
 		rows: over(func(g *game.Rows) *[]game.AlienShipRow { return &g.AlienShips }, func(r *game.AlienShipRow) []field {
 			return []field{
 				id("ViewRaceID", &r.Viewer),

@@ -8,6 +8,7 @@ import (
 	"go/token"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // kind groups the figures.
@@ -20,6 +21,7 @@ const (
 	logic      kind = "logic"
 	arithmetic kind = "arithmetic"
 	statement  kind = "statement"
+	quirk      kind = "quirk"
 )
 
 // change replaces the source from start to end.
@@ -60,7 +62,11 @@ var methods = map[string]swap{
 	"Sub":      {arithmetic, []string{"%s.Add(%s)"}},
 	"Mul":      {arithmetic, []string{"%s.Div(%s)"}},
 	"Div":      {arithmetic, []string{"%s.Mul(%s)"}},
+	"Bites":    stuck, "bites": stuck, "leavesGap": stuck,
 }
+
+// stuck jams a quirk's switch at the game's side and at the fixed one.
+var stuck = swap{quirk, []string{"(%s.METHOD(%s) || true)", "(%s.METHOD(%s) && false)"}}
 
 var builtins = map[string]string{"min": "max", "max": "min"}
 
@@ -120,7 +126,7 @@ func (s *source) changes(root ast.Node, constants map[string]bool) (found []chan
 			if call, ok := n.Fun.(*ast.SelectorExpr); ok {
 				swap := methods[call.Sel.Name]
 				for _, to := range swap.to {
-					replace(swap.kind, n, fmt.Sprintf(to, s.of(call.X), s.between(n.Lparen+1, n.Rparen)))
+					replace(swap.kind, n, fmt.Sprintf(strings.ReplaceAll(to, "METHOD", call.Sel.Name), s.of(call.X), s.between(n.Lparen+1, n.Rparen)))
 				}
 			}
 		}
