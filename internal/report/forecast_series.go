@@ -68,7 +68,7 @@ var consoleLines = asciigraph.CharSet{Horizontal: "─", VerticalLine: "│", Ar
 
 func (v ForecastSeries) document(d *doc.Document) {
 	last := len(v.Seconds) - 1
-	for i, race := range v.Races {
+	for i, race := range lo.Filter(v.Races, func(r RaceSeries, _ int) bool { return slices.Max(r.Fleets) > 0 }) {
 		if i == 0 {
 			d.Heading("Fleets in need, from day 0 to day %s", Days(v.Seconds[last]))
 		}
