@@ -82,7 +82,9 @@ func (e *edit) commitRows(ctx context.Context, before, after *game.Rows) (report
 	if receipt.Backup != "" {
 		e.app.tell("Backup: %s (aurorasim undo restores it)", receipt.Backup)
 	}
-	if receipt.Written {
+	if receipt.Written && e.options.Out != "" {
+		e.app.tell("Wrote %s.", receipt.Path)
+	} else if receipt.Written {
 		e.app.tell("Wrote %s. The game must be closed, or it will overwrite the result when it next saves.", receipt.Path)
 	}
 	return report.Saved{Written: receipt.Written, Changed: receipt.Changed, Copy: e.options.Out != ""}, nil

@@ -23,7 +23,7 @@ import (
 // rounds is how often each job runs. The fastest counts, since noise only ever adds time.
 const rounds = 5
 
-// jobs are run with --save. FLEET stands for the first stuck fleet, and OUT for a scratch file.
+// jobs are run with --save. FLEET stands for the first stuck fleet, and DIR for a scratch folder.
 var jobs = []string{
 	"run --seconds 432000",
 	"run --seconds 432000 --no-backup",
@@ -35,9 +35,11 @@ var jobs = []string{
 	"check",
 	"overview fleet:FLEET",
 	"org rename fleet:FLEET Renamed",
+	"apply DIR/20-lines.txt",
+	"apply DIR/2000-lines.txt",
 	"list ships --format csv",
 	"forecast --days 365",
-	"report --out OUT",
+	"report --out DIR/report.html --overwrite",
 }
 
 type cost struct {
@@ -65,13 +67,13 @@ func measureSave(path, program string, usual map[string]cost) error {
 	}
 	defer os.RemoveAll(scratch)
 	dump, fleet, err := prepare(path, program)
-	if err != nil {
+	if err := errors.Join(err, writePlans(scratch)); err != nil {
 		return err
 	}
 	fmt.Printf("\n%s\n\n| Job | ms | Shell, ms | x shell | x usual | Peak MB |\n|---|--:|--:|--:|--:|--:|\n", filepath.Base(path))
 	working := filepath.Join(scratch, "game.db")
 	for _, job := range jobs {
-		args := strings.Fields(strings.NewReplacer("FLEET", fmt.Sprint(fleet), "OUT", filepath.Join(scratch, "out")).Replace(job))
+		args := strings.Fields(strings.NewReplacer("FLEET", fmt.Sprint(fleet), "DIR", scratch).Replace(job))
 		ours, theirs, err := pair(path, working, append([]string{program}, append(args, "--save", working)...), dump)
 		if err != nil {
 			return fmt.Errorf("%s on %s: %w", job, path, err)

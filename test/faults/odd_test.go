@@ -12,6 +12,7 @@ var (
 	readers = []string{
 		"readiness", "stuck", "explain --fleet 123", "list fleets", "list ships", "list commands", "list colonies",
 		"tree --civilians", "tree --race 2", "check", "overview fleet:1", "overview fleet:123", "overview command:2",
+		"forecast --days 20",
 	}
 	writers = []string{
 		"run --seconds 432000", "repair", "apply " + stepsWord, "org detach subfleet:1", "org launch-all fleet:1",
