@@ -58,6 +58,9 @@ var methods = map[string]swap{
 	"IsZero":   {comparison, []string{"(!%s.IsZero(%s))"}},
 	"Cmp":      {order, []string{"(-%s.Cmp(%s))"}},
 	"Compare":  {order, []string{"(-%s.Compare(%s))"}},
+	"Min":      {order, []string{"%s.Max(%s)"}},
+	"Max":      {order, []string{"%s.Min(%s)"}},
+	"MinFunc":  {order, []string{"%s.MaxFunc(%s)"}},
 	"Add":      {arithmetic, []string{"%s.Sub(%s)"}},
 	"Sub":      {arithmetic, []string{"%s.Add(%s)"}},
 	"Mul":      {arithmetic, []string{"%s.Div(%s)"}},
@@ -68,7 +71,10 @@ var methods = map[string]swap{
 // stuck jams a quirk's switch at the game's side and at the fixed one.
 var stuck = swap{quirk, []string{"(%s.METHOD(%s) || true)", "(%s.METHOD(%s) && false)"}}
 
-var builtins = map[string]string{"min": "max", "max": "min"}
+var builtins = map[string]swap{
+	"min": {order, []string{"max"}}, "max": {order, []string{"min"}},
+	"true": {logic, []string{"false"}}, "false": {logic, []string{"true"}},
+}
 
 // changes lists every mutation under a node. Those that do not compile are dropped later.
 func (s *source) changes(root ast.Node, constants map[string]bool) (found []change) {
@@ -87,6 +93,9 @@ func (s *source) changes(root ast.Node, constants map[string]bool) (found []chan
 		switch n := node.(type) {
 		case *ast.BinaryExpr:
 			operator(n.OpPos, n.Op)
+			if operators[n.Op.String()].kind == comparison && s.of(n.Y) == "1" {
+				nudge(n.Y)
+			}
 		case *ast.BranchStmt:
 			operator(n.TokPos, n.Tok)
 		case *ast.IncDecStmt:
@@ -111,8 +120,9 @@ func (s *source) changes(root ast.Node, constants map[string]bool) (found []chan
 		case *ast.Ident:
 			if constants[n.Name] {
 				nudge(n)
-			} else if to := builtins[n.Name]; to != "" {
-				replace(order, n, to)
+			}
+			for _, to := range builtins[n.Name].to {
+				replace(builtins[n.Name].kind, n, to)
 			}
 		case *ast.SelectorExpr:
 			if constants[n.Sel.Name] {
@@ -135,13 +145,14 @@ func (s *source) changes(root ast.Node, constants map[string]bool) (found []chan
 	return found
 }
 
-// constants names the untyped constants, which are mutated at each use. Typed ones are the game's IDs.
+// constants names those that are mutated at each use: the untyped ones and the
+// steps of a scale. Other typed ones are the game's IDs.
 func constants(sources []*source) map[string]bool {
 	names := map[string]bool{}
 	for _, s := range sources {
 		for _, spec := range s.values(token.CONST) {
-			for i := range spec.Values {
-				names[spec.Names[i].Name] = names[spec.Names[i].Name] || spec.Type == nil
+			for _, name := range spec.Names {
+				names[name.Name] = names[name.Name] || spec.Type == nil || s.of(spec.Values[0]) == "iota"
 			}
 		}
 	}

@@ -23,6 +23,8 @@ type suite struct {
 	reaching map[int][]string
 }
 
+const nobody = -1
+
 var (
 	brokenMutant = regexp.MustCompile(`mutant(\d+):\d+`)
 	reachedSite  = regexp.MustCompile(live.Reached + `(\d+)`)
@@ -60,7 +62,9 @@ func buildSuites(dirs []string, overlay, scratch string) (suites []*suite) {
 		if _, err := os.Stat(s.binary); err != nil {
 			continue
 		}
-		for test := range strings.FieldsSeq(output(s.command(-1, "-test.list=^Test"))) {
+		// The control: with a mutant that does not exist, the limits alone must kill nothing.
+		output(s.command(nobody, "-test.run=^Test"))
+		for test := range strings.FieldsSeq(output(s.command(nobody, "-test.list=^Test"))) {
 			for _, match := range reachedSite.FindAllStringSubmatch(output(s.command(0, only(test))), -1) {
 				site := must(strconv.Atoi(match[1]))
 				s.reaching[site] = append(s.reaching[site], test)
