@@ -60,6 +60,11 @@ func (s Scope) Header() Header {
 // Introduce starts a document with the game, and with any departure from it.
 func (h Header) Introduce(d *doc.Document) {
 	d.Text("%s (game %d), %s", h.Game.Name, h.Game.ID, h.Game.Date)
+	h.Departures(d)
+}
+
+// Departures lists the fixes and assumptions.
+func (h Header) Departures(d *doc.Document) {
 	if len(h.Fixes) == len(quirk.All()) {
 		d.Item("Every quirk is fixed, so this is not what the game does.")
 	} else if len(h.Fixes) > 0 {

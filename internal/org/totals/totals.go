@@ -58,6 +58,14 @@ func Of(w *game.World, n org.Node, resolution game.Number, fixes quirk.Fixes) To
 	return a.Totals
 }
 
+// Brief gives only the members, the hull figures and the fuel, and so is cheap enough for a whole tree.
+func Brief(w *game.World, n org.Node, fixes quirk.Fixes) Totals {
+	a := adder{Totals: Totals{Members: n.Members(w)}, world: w, node: n, fixes: fixes}
+	a.hulls()
+	a.fuel()
+	return a.Totals
+}
+
 func (a *adder) bites(name quirk.Name) bool { return a.fixes.Bites(name, &a.Quirks) }
 
 func (a *adder) hulls() {
@@ -74,10 +82,14 @@ func (a *adder) hulls() {
 	a.MilitaryTons = game.Number(military).Times(game.TonsPerHS)
 }
 
+func (a *adder) fuel() {
+	a.Fuel = game.Sum(a.Members, func(s *game.Ship) game.Litres { return s.Fuel })
+	a.FuelCapacity = game.Sum(a.Members, a.world.FuelCapacity).Trunc()
+}
+
 func (a *adder) stores() {
 	w, ships := a.world, a.Members
-	a.Fuel = game.Sum(ships, func(s *game.Ship) game.Litres { return s.Fuel })
-	a.FuelCapacity = game.Sum(ships, w.FuelCapacity).Trunc()
+	a.fuel()
 	a.Supplies = game.Sum(ships, func(s *game.Ship) game.Number { return s.Supplies })
 	a.SupplyCapacity = game.Sum(ships, w.SupplyCapacity).Trunc()
 	a.MaintenanceSupport = a.capacity(ships, game.MaintenanceModule)

@@ -1,0 +1,158 @@
+// The jump map: pan, zoom, and the marks for a chosen fleet. The scripts of
+// this folder are joined, in the order of their names, into one module.
+
+const SPACING = 140; // between neighbours, as in package starmap
+const MARGIN = 55;
+const ARROW = "M-7-9 10 0-7 9Z";
+const CROSS = "M-10-6-6-10 0-4 6-10 10-6 4 0 10 6 6 10 0 4-6 10-10 6-4 0Z";
+
+const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
+export class JumpMap {
+  places = new Map();
+  focus = [];
+  pointers = new Map();
+
+  constructor(room) {
+    this.svg = room.querySelector(".map");
+    this.world = room.querySelector(".world");
+    this.marks = room.querySelector(".marks");
+    for (const node of room.querySelectorAll(".place")) {
+      const { e: x, f: y } = node.transform.baseVal[0].matrix;
+      this.places.set(node.dataset.id, { node, x, y, label: node.querySelector(".label").getBBox() });
+    }
+    for (const button of room.querySelectorAll("[data-key]")) {
+      button.onclick = () => this.press(button.dataset.key);
+    }
+    this.listen();
+    new ResizeObserver(() => this.svg.clientWidth && this.frame()).observe(this.svg);
+  }
+
+  listen() {
+    const { svg, pointers } = this;
+    svg.addEventListener("keydown", (event) => {
+      if (!event.ctrlKey && !event.metaKey && !event.altKey && this.press(event.key)) event.preventDefault();
+    });
+    // The wheel scrolls the page until the map has been clicked.
+    svg.addEventListener("wheel", (event) => {
+      if (!event.ctrlKey && !svg.matches(":focus-within")) return;
+      event.preventDefault();
+      this.zoom(event.deltaY < 0 ? 1.2 : 1 / 1.2, event);
+    });
+    svg.addEventListener("dragstart", (event) => event.preventDefault());
+    svg.addEventListener("pointerdown", (event) => pointers.set(event.pointerId, event));
+    svg.addEventListener("pointermove", (event) => this.drag(event));
+    for (const end of ["pointerup", "pointercancel"]) addEventListener(end, (event) => pointers.delete(event.pointerId));
+  }
+
+  drag(event) {
+    const apart = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+    const last = this.pointers.get(event.pointerId);
+    if (!last || (last.type === "pointerdown" && apart(last, event) < 5)) return;
+    // Capturing also keeps the drag from ending in a click on a system.
+    this.svg.setPointerCapture(event.pointerId);
+    this.pointers.set(event.pointerId, event);
+    const other = [...this.pointers.values()].find((finger) => finger !== event);
+    if (other) this.zoom(apart(event, other) / apart(last, other) || 1, other);
+    else this.pan(event.clientX - last.clientX, event.clientY - last.clientY);
+  }
+
+  press(key) {
+    const action = {
+      ArrowLeft: () => this.pan(60, 0),
+      ArrowRight: () => this.pan(-60, 0),
+      ArrowUp: () => this.pan(0, 60),
+      ArrowDown: () => this.pan(0, -60),
+      "+": () => this.zoom(1.4),
+      "=": () => this.zoom(1.4),
+      "-": () => this.zoom(1 / 1.4),
+      0: () => this.fit([...this.places.values()]),
+    }[key];
+    action?.();
+    return Boolean(action);
+  }
+
+  pan(dx, dy) {
+    this.x += dx;
+    this.y += dy;
+    this.world.setAttribute("transform", `translate(${this.x} ${this.y}) scale(${this.scale})`);
+  }
+
+  zoom(factor, pointer) {
+    const box = this.svg.getBoundingClientRect();
+    const x = pointer ? pointer.clientX - box.left : box.width / 2;
+    const y = pointer ? pointer.clientY - box.top : box.height / 2;
+    this.look((x - this.x) / this.scale, (y - this.y) / this.scale, clamp(this.scale * factor, 0.002, 6), x, y);
+  }
+
+  // Puts a point of the world at a point of the screen.
+  look(worldX, worldY, scale, x, y) {
+    Object.assign(this, { scale, x: x - worldX * scale, y: y - worldY * scale });
+    this.pan(0, 0);
+    const size = clamp((scale * SPACING) / 60, 0.8, 1.1);
+    this.world.style.setProperty("--symbol", size / scale);
+    this.thinLabels(size);
+  }
+
+  fit(places, least = 0) {
+    const xs = places.length ? places.map((place) => place.x) : [0];
+    const ys = places.length ? places.map((place) => place.y) : [0];
+    const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+    const { clientWidth: width, clientHeight: height } = this.svg;
+    const scale = Math.min(
+      Math.max(width - 2 * MARGIN, 1) / Math.max(right - left, least),
+      Math.max(height - 2 * MARGIN, 1) / Math.max(bottom - top, least / 2),
+      1.2,
+    );
+    this.look((left + right) / 2, (top + bottom) / 2, scale, width / 2, height / 2);
+  }
+
+  frame() {
+    if (this.focus.length) this.fit(this.focus, Math.min(this.svg.clientWidth * 1.2, 6 * SPACING));
+    else this.press("0");
+  }
+
+  // Hides each label that would cover a more notable one.
+  thinLabels(size) {
+    const shown = [];
+    for (const { node, x, y, label } of new Set([...this.focus, ...this.places.values()])) {
+      const left = x * this.scale + label.x * size - 2;
+      const top = y * this.scale + label.y * size;
+      const box = { left, top, right: left + label.width * size + 4, bottom: top + label.height * size };
+      const crowded = shown.some((other) => overlap(box, other));
+      if (!crowded) shown.push(box);
+      node.classList.toggle("crowded", crowded);
+    }
+  }
+
+  // Marks the system, the route and the blocked links of a fleet's or a system's card.
+  show(card) {
+    this.marks.replaceChildren();
+    this.svg.querySelector(".chosen")?.classList.remove("chosen");
+    const here = this.places.get(card.dataset.system);
+    here?.node.classList.add("chosen");
+    this.focus = here ? [here] : [];
+    const route = card.dataset.route?.split(" ") ?? [];
+    for (let i = 1; i < route.length; i++) this.mark(route[i - 1], route[i], "route", "arrow", ARROW);
+    for (const { dataset } of card.querySelectorAll("[data-from]")) {
+      this.mark(dataset.from, dataset.to, "barred", "cross", CROSS);
+    }
+    this.frame();
+  }
+
+  mark(fromID, toID, lineClass, signClass, shape) {
+    const [from, to] = [this.places.get(fromID), this.places.get(toID)];
+    if (!from || !to) return;
+    const draw = (parent, tag, attributes) => {
+      const node = parent.appendChild(document.createElementNS(parent.namespaceURI, tag));
+      for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+      return node;
+    };
+    const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+    const transform = `translate(${(from.x + to.x) / 2} ${(from.y + to.y) / 2}) rotate(${angle})`;
+    draw(this.marks, "path", { class: lineClass, d: `M${from.x} ${from.y}L${to.x} ${to.y}` });
+    draw(draw(this.marks, "g", { transform }), "path", { class: `sign ${signClass}`, d: shape });
+    this.focus.push(from, to);
+  }
+}

@@ -1,0 +1,51 @@
+// Shows what the address names: a race, a fleet, a system or a section.
+/* global JumpMap, wireFinder, wireFleets, wireTree */
+
+const maps = new Map();
+
+// A race is wired when it is first shown, so that the others cost nothing.
+function showRace(race) {
+  for (const other of document.querySelectorAll(".race")) other.hidden = other !== race;
+  for (const link of document.querySelectorAll(".races a")) link.setAttribute("aria-current", link.hash === `#${race.id}`);
+  if (maps.has(race)) return;
+  maps.set(race, new JumpMap(race.querySelector(".chart-room")));
+  wireFinder(race);
+  wireFleets(race);
+  wireTree(race);
+  showCard(race, race.querySelector(".summary"));
+}
+
+function showCard(race, card) {
+  race.querySelector("article:not([hidden])").hidden = true;
+  card.hidden = false;
+  card.parentElement.scrollTop = 0;
+  maps.get(race).show(card);
+}
+
+function follow() {
+  const target = document.getElementById(location.hash.slice(1));
+  const race = target?.closest(".race") ?? document.querySelector(".race:not([hidden])") ?? document.querySelector(".race");
+  if (race) showRace(race);
+  if (!target) return;
+  const isCard = target.matches("article");
+  if (isCard || target.matches(".theatre")) showCard(race, isCard ? target : race.querySelector(".summary"));
+  (target.closest(".theatre") ?? target).scrollIntoView();
+  target.focus({ preventScroll: true });
+}
+
+addEventListener("hashchange", follow);
+// A link to where we already are changes no hash, and must still lead there.
+addEventListener("click", (event) => {
+  if (event.target.closest("a")?.getAttribute("href") !== location.hash) return;
+  event.preventDefault();
+  follow();
+});
+
+document.getElementById("theme").onclick = () => {
+  const { style } = document.documentElement;
+  const dark = style.colorScheme ? style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  style.colorScheme = dark ? "light" : "dark";
+};
+
+follow();
+requestAnimationFrame(() => setTimeout(() => performance.mark("ready")));

@@ -1,0 +1,109 @@
+// Package web lays the other reports out as one self-contained page. The
+// results and their wording come from package report; no rule is repeated here.
+package web
+
+import (
+	"cmp"
+	"runtime"
+	"slices"
+
+	"github.com/samber/lo"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/aurorasim/aurorasim/internal/ai"
+	"github.com/aurorasim/aurorasim/internal/analysis"
+	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/org/gaps"
+	"github.com/aurorasim/aurorasim/internal/report"
+	"github.com/aurorasim/aurorasim/internal/report/doc"
+)
+
+// Page is the report on a campaign.
+type Page struct {
+	report.Header
+	// Notes say how the page departs from the game, and what it leaves out.
+	Notes []doc.Part
+	// Races has the one in most trouble first.
+	Races []*Race
+	// Findings are the few that matter most, and MoreFindings counts the rest.
+	Findings     []Finding
+	MoreFindings int
+	// Ownerless are the gaps of races that are not in the save.
+	Ownerless []Gap
+}
+
+// Race is one race's part of the page.
+type Race struct {
+	report.RaceReadiness
+	Kind   string
+	Player bool
+	// Fleets has the worst first.
+	Fleets []*Fleet
+	Stuck  []*Fleet
+	Gaps   []Gap
+	Map    Map
+	Navy   Navy
+}
+
+// NewPage studies the races, which must be visible in the scope.
+func NewPage(s report.Scope, q analysis.Question, races []*game.Race) *Page {
+	p := &Page{Header: s.Header()}
+	p.Notes = doc.Outline(func(d *doc.Document) {
+		p.Departures(d)
+		s.Hidden().Mention(d)
+	})
+	found, _ := s.Gaps(gaps.Find(s.World))
+	gapsOf := lo.GroupBy(numberGaps(found), func(g Gap) game.RaceID { return lo.Ternary(s.World.Race(g.RaceID) == nil, 0, g.RaceID) })
+	if len(races) == len(s.Races()) {
+		p.Ownerless = gapsOf[0]
+	}
+	for i, studied := range study(s.World, q, races) {
+		p.Races = append(p.Races, newRace(s, studied, gapsOf[races[i].ID]))
+	}
+	slices.SortStableFunc(p.Races, mostTroubleFirst)
+	p.chooseFindings()
+	return p
+}
+
+// studiedRace is a race's planner runs, with every fleet traced, and the fleets that they leave stuck.
+type studiedRace struct {
+	*analysis.Study
+	stuck []*analysis.Stuck
+}
+
+func study(w *game.World, q analysis.Question, races []*game.Race) []studiedRace {
+	studies := make([]studiedRace, len(races))
+	trials := analysis.Trials(len(lo.Intersect(races, ai.NPRs(w))))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, race := range races {
+		group.Go(func() error {
+			one := q.Study(w, race, func(*game.Fleet) bool { return true })
+			studies[i] = studiedRace{one, one.Stuck()}
+			one.SeekRemedies(studies[i].stuck, trials)
+			return nil
+		})
+	}
+	_ = group.Wait() // no task fails
+	return studies
+}
+
+func newRace(s report.Scope, studied studiedRace, ownGaps []Gap) *Race {
+	race := s.World.Race(studied.Race.ID)
+	readiness := report.NewReadiness(s, s.World.FleetsOf(race.ID), report.ReadinessDetail{})
+	r := &Race{
+		RaceReadiness: lo.FirstOr(readiness.Races, report.RaceReadiness{ID: race.ID, Name: race.Name}),
+		Kind:          report.RaceKind(race), Player: !race.NPR, Gaps: ownGaps,
+		Fleets: newFleets(s, studied),
+	}
+	r.Stuck = lo.Filter(r.Fleets, func(f *Fleet, _ int) bool { return f.Stuck != nil })
+	r.Map = newMap(s.World, race, r.Fleets)
+	r.Navy = newNavy(s, race, ownGaps)
+	return r
+}
+
+func mostTroubleFirst(a, b *Race) int {
+	return cmp.Or(
+		cmp.Compare(len(b.Stuck), len(a.Stuck)), cmp.Compare(len(b.Gaps), len(a.Gaps)),
+		cmp.Compare(b.Unavailable, a.Unavailable), cmp.Compare(len(b.Fleets), len(a.Fleets)))
+}

@@ -1,0 +1,164 @@
+//go:build browser
+
+// Package browser_test drives the report's page in a real Chromium.
+package browser_test
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"net/url"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	browserlog "github.com/chromedp/cdproto/log"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/chromedp"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+const hangGuard = 2 * time.Minute
+
+// The program and the browser are shared by all the tests.
+var (
+	program string
+	browser context.Context
+)
+
+func TestMain(m *testing.M) {
+	dir, err := os.MkdirTemp("", "aurorasim-browser")
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer os.RemoveAll(dir)
+	program = filepath.Join(dir, "aurorasim.exe")
+	if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", program, "../../cmd/aurorasim").CombinedOutput(); err != nil {
+		log.Panicf("%v\n%s", err, out)
+	}
+	// chromedp finds Chromium on PATH, and drops the sandbox only as root.
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	defer stop()
+	browser, stop = chromedp.NewContext(allocator)
+	defer stop()
+	if err := chromedp.Do(browser); err != nil {
+		log.Panicf("these tests need chromium on PATH: %v", err)
+	}
+	m.Run()
+}
+
+// run runs the program in a folder.
+func run(t testing.TB, dir string, args ...string) {
+	t.Helper()
+	cmd := exec.Command(program, args...)
+	cmd.Dir, cmd.Env = dir, append(os.Environ(), "AURORASIM_SAVE=", "AURORASIM_NO_SPOILERS=")
+	out, err := cmd.CombinedOutput()
+	require.NoError(t, err, "%s", out)
+}
+
+// report writes the page for a folder's game.db.
+func report(t testing.TB, dir string, flags ...string) (path string) {
+	t.Helper()
+	run(t, dir, append([]string{"report", "--out", "report.html"}, flags...)...)
+	return filepath.Join(dir, "report.html")
+}
+
+func demoPage(t testing.TB, flags ...string) (path string) {
+	dir := t.TempDir()
+	run(t, dir, "demo", "--out", "game.db")
+	return report(t, dir, flags...)
+}
+
+// A tab shows one page. Its test fails on any console message, dialog or request.
+type tab struct {
+	t     testing.TB
+	ctx   context.Context
+	close context.CancelFunc
+}
+
+func open(t testing.TB, path, anchor string, width, height int64) tab {
+	t.Helper()
+	ctx, closeTab := chromedp.NewContext(browser)
+	ctx, cancel := context.WithTimeout(ctx, hangGuard)
+	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), Fragment: anchor}
+
+	var mutex sync.Mutex
+	var faults []string
+	require.NoError(t, chromedp.Listen(ctx, func(event any) {
+		mutex.Lock()
+		defer mutex.Unlock()
+		switch e := event.(type) {
+		case *network.EventRequestWillBeSent:
+			if e.Type != network.ResourceTypeDocument || !strings.HasPrefix(e.Request.URL, "file:") {
+				faults = append(faults, "request: "+e.Request.URL)
+			}
+		case *runtime.EventExceptionThrown:
+			faults = append(faults, "exception: "+e.ExceptionDetails.Exception.Description)
+		case *browserlog.EventEntryAdded:
+			if e.Entry.Level != "verbose" { // hints on speed, which depend on the machine
+				faults = append(faults, "log: "+e.Entry.Text)
+			}
+		case *runtime.EventConsoleAPICalled, *page.EventJavascriptDialogOpening:
+			faults = append(faults, fmt.Sprintf("%T", e))
+		}
+	}))
+	t.Cleanup(func() {
+		cancel()
+		closeTab()
+		mutex.Lock()
+		defer mutex.Unlock()
+		assert.Empty(t, faults)
+	})
+	b := tab{t, ctx, closeTab}
+	b.do(chromedp.EmulateViewport(width, height), chromedp.Navigate(address.String()))
+	b.await(`performance.getEntriesByName("ready").length > 0`)
+	return b
+}
+
+func (b tab) do(steps ...chromedp.Action[chromedp.Void]) {
+	b.t.Helper()
+	require.NoError(b.t, chromedp.Do(b.ctx, steps...))
+}
+
+func get[T any](b tab, action chromedp.Action[T]) T {
+	b.t.Helper()
+	value, err := chromedp.Run(b.ctx, action)
+	require.NoError(b.t, err)
+	return value
+}
+
+func eval[T any](b tab, script string) T {
+	b.t.Helper()
+	return get(b, chromedp.Evaluate[T](script))
+}
+
+func (b tab) await(condition string) {
+	b.t.Helper()
+	get(b, chromedp.Poll[bool](condition, chromedp.WithPollingInterval(20*time.Millisecond)))
+}
+
+// shown picks an element of the race that is on show.
+func shown(selector string) chromedp.CSS { return chromedp.CSS(".race:not([hidden]) " + selector) }
+
+// texts reads the elements that match and can be seen.
+func (b tab) texts(selector string) []string {
+	b.t.Helper()
+	return eval[[]string](b, fmt.Sprintf(`[...document.querySelectorAll(%q)]
+		.filter((e) => e.checkVisibility({visibilityProperty: true})).map((e) => e.textContent.trim())`, selector))
+}
+
+// card waits for a fleet's or a system's card, and reads it.
+func (b tab) card(anchor string) string {
+	b.t.Helper()
+	b.await(fmt.Sprintf(`document.getElementById(%q).checkVisibility()`, anchor))
+	return strings.Join(b.texts("article"), "")
+}
