@@ -51,9 +51,14 @@ func (r *QuirkRanking) records() doc.Records {
 	return records
 }
 
+// Words names what was fixed.
+func (o *FixedOutlook) Words() string {
+	return lo.Ternary(len(o.Fixes) == len(quirk.All()), "every quirk", Join(o.Fixes))
+}
+
 func (v *Forecast) documentComparison(d *doc.Document) {
 	d.Heading("The game beside the fixes")
-	d.Text("Fixed: %s.", lo.Ternary(len(v.Fixed.Fixes) == len(quirk.All()), "every quirk", Join(v.Fixed.Fixes)))
+	d.Text("Fixed: %s.", v.Fixed.Words())
 	table := d.Table("Measure", "Game>", "Fixed>")
 	row := func(name string, figure func(ForecastSummary) string) {
 		table.Add(name, figure(v.Summary), figure(v.Fixed.Summary))

@@ -43,6 +43,8 @@ type Race struct {
 	Gaps   []Gap
 	Map    Map
 	Navy   Navy
+	// Outlook is nil unless a forecast was asked for.
+	Outlook *Outlook
 }
 
 // NewPage studies the races, which must be visible in the scope.
