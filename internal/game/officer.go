@@ -71,6 +71,7 @@ var captainBonuses = map[ComponentType]BonusID{
 }
 
 // CapacityWithBonuses is Capacity with the ship's officers, morale and crew applied.
+// Survey sensors are the exception for crew: only a fleet's total heeds it.
 func (w *World) CapacityWithBonuses(s *Ship, kind ComponentType) Number {
 	capacity := w.Capacity(s, kind)
 	if bonus, ok := captainBonuses[kind]; ok {
@@ -78,7 +79,7 @@ func (w *World) CapacityWithBonuses(s *Ship, kind ComponentType) Number {
 	}
 	switch kind {
 	case GravSurveySensor, GeoSurveySensor:
-		return s.ScaleByCrew(capacity.Mul(s.Morale).Mul(w.surveyBonus(s)))
+		return capacity.Mul(s.Morale).Mul(w.surveyBonus(s))
 	case SoriumHarvester, Terraforming, OrbitalMining, Salvage, MaintenanceModule:
 		return s.ScaleByCrew(capacity)
 	default:

@@ -145,7 +145,7 @@ func TestAClassWithoutCrewIsNeverShort(t *testing.T) {
 func TestSurveyBonuses(t *testing.T) {
 	const captain, scientist = "captain: {bonuses: {survey: 1.2}}, ", "science_officer: {bonuses: {survey: 1.5}}, "
 	for _, c := range []struct{ size, parts, ship, want string }{
-		{"100", "", "morale: 0.5, crew: 50%", "2.5"},
+		{"100", "", "morale: 0.5, crew: 50%", "5"},
 		{"100", "", captain, "10"},
 		{"100", "bridge: 1", captain, "11"},
 		{"100", "bridge: 1", captain + "damage: {bridge: 1}", "10"},

@@ -145,9 +145,14 @@ func (a *adder) working(kind game.ComponentType) game.Number {
 		if !s.Has(kind) || (!squadron && s.Fleet != a.node.Fleet.ID) {
 			continue
 		}
-		total = total.Add(a.world.CapacityWithBonuses(s, kind))
-		if survey && !squadron && s.Crew < s.Class.Crew && a.bites(quirk.SurveyCrewRunningTotal) {
-			total = s.ScaleByCrew(total)
+		own := a.world.CapacityWithBonuses(s, kind)
+		switch {
+		case !survey || squadron || s.Crew >= s.Class.Crew:
+			total = total.Add(own)
+		case total.Positive() && a.bites(quirk.SurveyCrewRunningTotal):
+			total = s.ScaleByCrew(total.Add(own))
+		default:
+			total = total.Add(s.ScaleByCrew(own))
 		}
 	}
 	return total

@@ -98,10 +98,10 @@ func TestCrewShortfallScalesTheRunningTotal(t *testing.T) {
 		- {name: G, ships: [{class: Surveyor, sub_fleet: S}]}`)
 	survey := func(s totals.Totals) string { return fmt.Sprint(s.GeoSurvey, s.GravSurvey) }
 	f := of(t, w, "fleet:F")
-	assert.Equal(t, "7 14", survey(f), "((8 + 4) / 2 + 8) at half survey speed")
+	assert.Equal(t, "8 16", survey(f), "((8 + 8) / 2 + 8) at half survey speed")
 	assert.Equal(t, "120000 0.000625 30", fmt.Sprint(f.Harvesting, f.Terraforming, f.OrbitalMining))
 	assert.Equal(t, "10 20", survey(of(t, w, "fleet:F", quirk.SurveyCrewRunningTotal)))
-	assert.Equal(t, "10 20", survey(of(t, w, "squadron:Q")))
+	assert.Equal(t, "12 24", survey(of(t, w, "squadron:Q")), "a squadron has no crew factor")
 	s := of(t, w, "subfleet:S")
 	assert.Equal(t, "4 8", survey(s), "a member in another fleet does not count here")
 	assert.NotContains(t, s.Quirks, quirk.SurveyCrewRunningTotal)
