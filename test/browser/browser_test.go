@@ -43,15 +43,18 @@ func TestMain(m *testing.M) {
 	if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", program, "../../cmd/aurorasim").CombinedOutput(); err != nil {
 		log.Panicf("%v\n%s", err, out)
 	}
-	// chromedp finds Chromium on PATH, and drops the sandbox only as root.
+	// chromedp finds Chromium on PATH, stops its background networking, and drops the sandbox only as root.
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
+	if path := os.Getenv("CHROMIUM"); path != "" {
+		options = append(options, chromedp.ExecPath(path))
+	}
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	defer stop()
 	browser, stop = chromedp.NewContext(allocator)
 	defer stop()
 	if err := chromedp.Do(browser); err != nil {
-		log.Panicf("these tests need chromium on PATH: %v", err)
+		log.Panicf("these tests need chromium on PATH, or its path in CHROMIUM: %v", err)
 	}
 	m.Run()
 }

@@ -23,11 +23,12 @@ type Chart struct {
 	asGame, fixed []float64
 }
 
-// Caption gives both ends of the lines in words.
-func (c Chart) Caption() string {
-	last := len(c.times) - 1
-	figure := func(value float64) string { return humanize.Commaf(math.Round(value)) }
-	return figure(c.asGame[0]) + " at the start; at the end " + figure(c.asGame[last]) + " in the game, " + figure(c.fixed[last]) + " fixed."
+// Captions give both ends of each line in words.
+func (c Chart) Captions() []string {
+	ends := func(line []float64) string {
+		return humanize.Commaf(math.Round(line[0])) + " → " + humanize.Commaf(math.Round(line[len(line)-1]))
+	}
+	return []string{"Game: " + ends(c.asGame), "Fixed: " + ends(c.fixed)}
 }
 
 // swing is the distance between the highest and the lowest point.

@@ -109,7 +109,7 @@ func (b navyBuilder) nodes(from []report.TreeNode) []*Node {
 		n.Open = lo.SomeBy(n.Children, func(child *Node) bool { return child.holdsGap })
 		n.holdsGap = n.Open || len(n.Gaps) > 0
 		if n.Kind == org.CommandKind || n.Kind == tree.LineKind {
-			n.Open = n.Open || len(n.Children) <= openUpTo
+			n.Open = n.Open || (n.Kind == org.CommandKind && len(n.Children) <= openUpTo)
 			for _, child := range n.Children {
 				n.sum = n.sum.plus(child.sum)
 			}

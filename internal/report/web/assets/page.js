@@ -1,5 +1,5 @@
 // Shows what the address names: a race, a fleet, a system or a section.
-/* global JumpMap, wireFinder, wireFleets, wireTree */
+// The other scripts, joined ahead of this one, supply JumpMap and the wire functions.
 
 const maps = new Map();
 
