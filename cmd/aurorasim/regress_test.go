@@ -2,22 +2,11 @@ package main
 
 import (
 	"os"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
-
-// afresh runs a command line whose words hold no spaces, and returns all that it prints.
-func afresh(t *testing.T, status int, line string) string {
-	t.Helper()
-	var printed strings.Builder
-	if got := runAfresh(t.Context(), strings.Fields(line), &printed, &printed); got != status {
-		t.Fatalf("aurorasim %s: exit %d, not %d\n%s", line, got, status, &printed)
-	}
-	return printed.String()
-}
 
 // After a deliberate change: go run ./cmd/aurorasim regress testdata/saves --update
 func TestSampleSaves(t *testing.T) {
