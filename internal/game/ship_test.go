@@ -118,15 +118,15 @@ func TestMaxSpeedSkipsDockedAndTowedShips(t *testing.T) {
 
 func TestCaptainsBonusesAndShortCrews(t *testing.T) {
 	const class = "crew: 100, parts: {harvester: 1, mining module: 1, terraformer: 1, salvage module: 1, shuttle bay: 1, maintenance module: 1, cargo hold: 1}"
-	const captain = "captain: {bonuses: {mining: 1.2504, terraforming: 1.2, production: 1.1, logistics: 1.5}}"
+	const captain = "captain: {bonuses: {mining: 1.2514, terraforming: 1.2, production: 1.1, logistics: 1.5}}"
 	for ship, want := range map[string]string{
 		"crew: 100":             "[100 20 0.5 500 1 300 25000]",
 		"crew: 101":             "[100 20 0.5 500 1 300 25000]",
 		"crew: 99":              "[99 19.8 0.495 495 1 297 25000]",
 		"captain: {}":           "[100 20 0.5 500 1 300 25000]",
 		"morale: 0.5":           "[100 20 0.5 500 1 300 25000]",
-		captain:                 "[125 25 0.6 550 1.5 300 25000]",
-		captain + ", crew: 50%": "[62.5 12.5 0.3 275 1.5 150 25000]",
+		captain:                 "[125.1 25.02 0.6 550 1.5 300 25000]",
+		captain + ", crew: 50%": "[62.55 12.51 0.3 275 1.5 150 25000]",
 	} {
 		w, s := shipOf(t, class, ship)
 		var got []game.Number

@@ -39,6 +39,10 @@ func TestDetachButton(t *testing.T) {
 		{name: "a sub-fleet", navy: nested, do: detach("subfleet:S"), want: "F@1000: M | G@4000: N {T} | S@1000: A B/C {C}",
 			quirk: quirk.SubtreeKeepsSpeed, fixed: "F@3000: M | G@4000: N {T} | S@1000: A B/C {C}"},
 		{name: "an empty sub-fleet", navy: nested, do: detach("subfleet:T"), want: nestedF + " | G@4000: N | T@1:"},
+		{name: "a squadron that is not its ships' assigned one", navy: forgetful, do: then(drop("fleet:H", "squadron:Q"), detach("squadron:Q")), want: "F@2000: K | Q@10000: x",
+			also: func(b bench, _ org.Result) { assert.EqualValues(b.t, 1, b.ship("x").AssignedSquadron) }},
+		{name: "a list leaves its sub-fleet", navy: nested, want: "F@1000: M B/C {S} {C<S} | G@4000: N {T} | F - Detached@2500: A",
+			do: func(b bench) error { b.DetachList(b.fleet("F"), b.ships("A"), 0); return nil }},
 		{name: "a sub-fleet in a cycle", navy: "fleets: [{name: F, sub_fleets: [{name: S, parent: C}, {name: C, parent: S}]}]", do: detach("subfleet:S"), want: "F@1: | S@1: {C}"},
 		{name: "a sub-fleet's own ships leave their squadron, and its children's do not", do: detach("subfleet:S"), want: "F@2000: | S@2000: K a^K L/D b/D^L#R {C} {D<C}",
 			navy: `fleets: [{name: F, sub_fleets: [{name: S, ships: [{name: K, class: CV}], squadrons: [{name: Q, carrier: K, ships: [{name: a, class: FT}]}],
@@ -100,6 +104,8 @@ func TestUniqueName(t *testing.T) {
 	assert.Equal(t, "New Fighters - Luna #2", b.UniqueName(1, "New Fighters - Luna"))
 	assert.Equal(t, "Free #2", b.UniqueName(1, "Free"))
 	require.NoError(t, remove("fleet:2")(b))
+	b.CreateFleet(org.NewFleet{Race: 1, Name: "Late"})
+	assert.Equal(t, "Late #2", b.UniqueName(1, "Late"))
 	assert.Equal(t, "Free", b.UniqueName(1, "Free"))
 }
 

@@ -31,6 +31,12 @@ const (
 	carriersH = "H@10000: x y"
 )
 
+// unhurried has set speeds that show whether an action resets them.
+const unhurried = `
+fleets:
+- {name: F, speed: 7, ships: [{name: K, class: CV}], squadrons: [{name: Q, carrier: K}]}
+- {name: H, speed: 8, ships: [{name: x, class: FT, mothership: K}, {name: y, class: FT}]}`
+
 func TestDropSubFleet(t *testing.T) {
 	check(t, []rule{
 		{name: "on a sub-fleet of its fleet", navy: "fleets: [{name: F, sub_fleets: [S, T]}]", do: drop("subfleet:S", "subfleet:T"), want: "F@1: {S<T} {T}", also: silent},
@@ -41,6 +47,8 @@ func TestDropSubFleet(t *testing.T) {
 		{name: "on its own fleet", navy: nested, do: drop("subfleet:C", "fleet:F"), want: "F@1000: M A/S B/C {S} {C} | G@4000: N {T}"},
 		{name: "on another fleet", navy: nested, do: drop("subfleet:S", "fleet:G"), want: "F@1000: M B/C {C<S} | G@2500: N A/S {S} {T}",
 			quirk: quirk.StrandedChild, gap: true, fixed: "F@3000: M | G@1000: N A/S B/C {S} {C<S} {T}"},
+		{name: "a cycle on another fleet", navy: "fleets: [{name: F, sub_fleets: [{name: S, parent: C}, {name: C, parent: S}]}, G]", do: drop("subfleet:S", "fleet:G"),
+			want: "F@1: {C<S} | G@1: {S}", quirk: quirk.StrandedChild, gap: true, fixed: "F@1: | G@1: {S} {C<S}"},
 		{name: "back to its stranded child", navy: nested, do: then(drop("subfleet:S", "fleet:G"), drop("subfleet:S", "fleet:F")), want: "F@1000: M B/C A/S {S} {C<S} | G@4000: N {T}"},
 		{name: "on a ship", navy: nested, do: drop("subfleet:S", "ship:M"), want: "refused: node-type"},
 		{name: "on a command", navy: nested, do: drop("subfleet:S", "command:1"), want: "refused: node-type"},
@@ -84,8 +92,13 @@ func TestDropShip(t *testing.T) {
 		{name: "last ship on a squadron", navy: carriers, do: then(drop("ship:x", "squadron:Q"), drop("ship:y", "squadron:Q")), want: "F@2000: K a^K#Q b^K#Q x^K#Q y^K#Q {S} | " + carriersG},
 		{name: "on a squadron of a full carrier that it is in", do: drop("ship:a", "squadron:R"), want: "F@7: K a^K#R",
 			navy: "fleets: [{name: F, speed: 7, ships: [{name: K, class: Boat}], squadrons: [{name: Q, carrier: K, ships: [{name: a, class: FT}]}, {name: R, carrier: K}]}]"},
+		{name: "on a squadron of an overfull carrier that it is in", do: drop("ship:a", "squadron:Q"), want: "F@7: K a^K#Q b^K",
+			navy: "fleets: [{name: F, speed: 7, ships: [{name: K, class: Boat}, {name: a, class: FT, docked: K}, {name: b, class: FT, docked: K}], squadrons: [{name: Q, carrier: K}]}]"},
+		{name: "docking resets both speeds", navy: unhurried, do: drop("ship:x", "squadron:Q"), want: "F@2000: K x^K#Q | H@10000: y"},
 		{name: "too large for a squadron", navy: carriers, do: drop("ship:L", "squadron:Q"), want: "refused: hangar-space"},
 		{name: "on its own squadron", navy: carriers, do: drop("ship:K", "squadron:Q"), want: "refused: ancestry"},
+		{name: "on its parasite's squadron", do: drop("ship:K", "squadron:Q"), want: "refused: ancestry",
+			navy: "fleets: [{name: F, ships: [{name: K, class: CV}, {name: Bo, class: Boat, docked: K}], squadrons: [{name: Q, carrier: Bo}]}]"},
 		{name: "on a distant squadron", navy: carriers + "\n- {name: Far, at: [5, 5], ships: [{name: z, class: FT}]}", do: drop("ship:z", "squadron:Q"), want: "refused: position"},
 		{name: "on a distant fleet", navy: carriers + "\n- {name: Far, at: [5, 5]}", do: drop("ship:x", "fleet:Far"), want: "refused: position"},
 		{name: "on a ship", navy: carriers, do: drop("ship:x", "ship:K"), want: "refused: node-type"},
@@ -98,6 +111,7 @@ func TestDropSquadron(t *testing.T) {
 	const moved = "F@2000: K {S} | G@2000: L/T a/T^L#Q b/T^L#Q {T} | " + carriersH
 	check(t, []rule{
 		{name: "on a ship", navy: carriers, do: drop("squadron:Q", "ship:L"), want: moved, quirk: quirk.SquadronWrongCarrier, gap: true, fixed: moved,
+			alsoFixed: func(b bench, _ org.Result) { assert.Len(b.t, b.w.SquadronsOf(b.ship("L").ID), 2) },
 			also: func(b bench, _ org.Result) {
 				q := b.node("squadron:Q").Squadron
 				assert.Equal(b.t, [2]any{b.ship("L").ID, b.ship("K").ID}, [2]any{q.ParentShip, q.ListedBy})
@@ -146,6 +160,8 @@ func TestDropFleet(t *testing.T) {
 		{name: "on a ship", navy: nested, do: drop("fleet:F", "ship:N"), want: "refused: node-type"},
 		{name: "on a squadron", navy: carriers, do: drop("fleet:H", "squadron:R"), want: docked, quirk: quirk.FleetDropUnassigned, fixed: docked,
 			also: func(b bench, _ org.Result) { assert.Zero(b.t, b.ship("x").AssignedSquadron) }},
+		{name: "docking resets the speed", navy: unhurried, do: drop("fleet:H", "squadron:Q"), want: "F@2000: K x^K#Q y^K#Q",
+			quirk: quirk.FleetDropUnassigned, fixed: "F@2000: K x^K#Q y^K#Q"},
 		{name: "empty, on a squadron", navy: carriers + "\n- E", do: drop("fleet:E", "squadron:R"), want: carriersF + " | " + carriersG + " | " + carriersH + " | E@1:"},
 		{name: "one fighter too many", navy: carriers + "\n- {name: I, ships: [{class: FT, count: 3}]}", do: drop("fleet:I", "squadron:Q"), want: "refused: hangar-space"},
 	})
@@ -170,6 +186,11 @@ fleets:
 			also: func(b bench, _ org.Result) { assert.Equal(b.t, b.fleet("G").ID, b.w.Tasks()[0].Fleet) }},
 		{name: "the tow is released", navy: towing, do: drop("ship:Hulk", "fleet:G"), want: "F@4000: Tug/S {S} | G@4000: Hulk",
 			also: func(b bench, _ org.Result) { assert.Zero(b.t, b.ship("Tug").TowedShip+b.ship("Hulk").Tug) }},
+		{name: "parasites take the carrier's new sub-fleet", navy: carriers, do: drop("ship:K", "subfleet:T"), want: "F@1: {S} | G@2000: L/T K/T a/T^K#Q? b/T^K#Q? {T} | " + carriersH,
+			quirk: quirk.ParasiteUnlisted, gap: true, fixed: "F@1: {S} | G@2000: L/T K/T a/T^K#Q b/T^K#Q {T} | " + carriersH},
+		{name: "a parasite that went ahead holds up no other", do: drop("ship:K", "fleet:G"), want: "G@2000: a^K K b^K? | F@1:",
+			navy:  "fleets: [{name: G, ships: [{name: a, class: FT, docked: K}]}, {name: F, ships: [{name: K, class: CV}, {name: b, class: FT, docked: K}]}]",
+			quirk: quirk.ParasiteUnlisted, gap: true, fixed: "G@2000: a^K K b^K | F@1:"},
 		{name: "only one level of parasites follows", do: drop("ship:K", "fleet:G"), want: "F@1: a^Bo | G@2000: K Bo^K?",
 			navy:  "fleets: [{name: F, ships: [{name: K, class: CV}, {name: Bo, class: Boat, docked: K}, {name: a, class: FT, docked: Bo}]}, G]",
 			quirk: quirk.DockedElsewhere, gap: true, fixed: "F@1: | G@2000: K Bo^K? a^Bo?"},

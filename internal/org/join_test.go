@@ -2,6 +2,7 @@ package org_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -39,10 +40,11 @@ fleets:
 		{name: "into one that is gone", navy: childFirst, do: perform("F", 185, "G", "gone"), want: "G@1000: B A",
 			also: says("F has an order to join a sub-fleet that no longer exists. Therefore, the fleet will join with the original parent fleet of the sub-fleet")},
 		{name: "into one that has moved", navy: carriers, do: perform("H", 185, "G", "subfleet:S"), want: carriersF + " | G@2000: L/T x y {T}", also: silent,
-			quirk: quirk.SubFleetJoinSilent, fixed: carriersF + " | G@2000: L/T x y {T}"},
+			quirk: quirk.SubFleetJoinSilent, fixed: carriersF + " | G@2000: L/T x y {T}", alsoFixed: says("a sub-fleet that is not in G")},
 		{name: "into a fleet that has none", navy: childFirst, do: perform("F", 185, "G", "subfleet:S"), want: "refused: move-requirement"},
 		{name: "absorb", navy: nested, do: perform("G", 121, "F"), want: "G@1000: N M A B {T}"},
 		{name: "itself", navy: nested, do: perform("F", 3, "F"), want: "refused: ancestry"},
+		{name: "its own sub-fleet", navy: nested, do: perform("F", 185, "F", "subfleet:S"), want: "refused: ancestry"},
 		{name: "from afar", navy: nested + "\n- {name: Far, system: Vega}", do: perform("Far", 3, "F"), want: "refused: system"},
 	})
 
@@ -154,6 +156,9 @@ fleets:
 		{name: "specified, assigning", navy: wing, do: perform("W", 158, "F", "ship:K"), want: "F@2000: a/S^K#Q K/S x/S^K y/S^K z/S^K {S}" + g + "W@5000: big", also: assigned("K", "")},
 		{name: "as a squadron", navy: wing, do: perform("W", 228, "F", "ship:K"), want: "F@2000: a/S^K#Q K/S x/S^K#W y/S^K#W z/S^K#W {S}" + g + "W@5000: big", also: assigned("K", "W")},
 		{name: "into a squadron", navy: wing, do: perform("W", 229, "F", "squadron:Q"), want: "F@2000: a/S^K#Q K/S x/S^K#Q y/S^K#Q z/S^K#Q {S}" + g + "W@5000: big", also: assigned("K", "Q")},
+		{name: "a ship without a mothership holds up no other", navy: strings.Replace(unhurried, "ships: [{name: x", "ships: [{name: w, class: FT}, {name: x", 1),
+			do: perform("H", 38, "F"), want: "F@2000: K x^K | H@10000: w y"},
+		{name: "an emptied fleet goes", navy: unhurried, do: perform("H", 157, "F", "ship:K"), want: "F@2000: K x^K y^K"},
 		{name: "on a carrier of another fleet", navy: wing, do: perform("W", 228, "F", "ship:L"), want: "F@2000: a/S^K#Q K/S {S}" + g + "W@5000: big x y z", also: says("not in F")},
 		{name: "into a squadron that is gone", navy: wing, do: perform("W", 229, "F", "gone"), want: "F@2000: a/S^K#Q K/S {S}" + g + "W@5000: big x y z", also: says("not in F")},
 	})
@@ -178,6 +183,8 @@ fleets:
 		{name: "and land", navy: carriers, do: then(launch("ship:K"), perform("K Strikegroup", 38, "F")), want: carriersF + rest},
 		{name: "nothing aboard", navy: "fleets: [{name: F, speed: 7, ships: [{name: K, class: CV}]}]", do: launch("fleet:F"), want: "F@7: K | F Strikegroup@1:"},
 		{name: "a squadron", navy: carriers, do: launch("squadron:Q"), want: "refused: node-type"},
+		{name: "a loose parasite first", do: launch("ship:K"), want: "F@2000: K | K Strikegroup@10000: x a/Q {Q}",
+			navy: "fleets: [{name: F, ships: [{name: K, class: CV}, {name: x, class: FT, docked: K}], squadrons: [{name: Q, carrier: K, ships: [{name: a, class: FT}]}]}]"},
 		{name: "a sub-fleet, without the parasites of a parasite", navy: twins, do: launch("subfleet:S"), want: "F@2000: K a^K#Q b^K#Q L/S {S} | S Strikegroup@5000: Bo c^Bo?",
 			quirk: quirk.ParasiteUnlisted, gap: true, fixed: "F@2000: K a^K#Q b^K#Q L/S {S} | S Strikegroup@5000: Bo c^Bo"},
 		{name: "namesakes", navy: twins, do: launch("ship:K"), want: merged, quirk: quirk.LaunchMergesNamesakes, fixed: merged,

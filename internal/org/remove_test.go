@@ -78,9 +78,19 @@ func TestRemoveShip(t *testing.T) {
 		{name: "carriers docked in each other", navy: "fleets: [{name: F, ships: [{name: K, class: CV, docked: L}, {name: L, class: CV, docked: K}]}]", do: remove("ship:K"), want: ""},
 		{name: "a tug frees its load", navy: "fleets: [{name: F, ships: [{name: Tug, class: Ship, tows: A}, {name: A, class: Ship}]}]", do: remove("ship:Tug"), want: "F@2000: A",
 			also: func(b bench, _ org.Result) { assert.Zero(b.t, b.ship("A").Tug) }},
-		{name: "scrapping hides the squadron's ships", navy: carriers, do: scrap, want: "F@2000: a#! b#! {S} | " + rest, quirk: quirk.HiddenShips, gap: true, fixed: "F@2000: a b {S} | " + rest},
+		{name: "scrapping hides the squadron's ships", navy: carriers, do: scrap, want: "F@2000: a#! b#! {S} | " + rest, quirk: quirk.HiddenShips, gap: true, fixed: "F@2000: a b {S} | " + rest,
+			also: func(b bench, _ org.Result) { assert.EqualValues(b.t, 1, b.ship("a").AssignedMothership) },
+			alsoFixed: func(b bench, _ org.Result) {
+				assert.Equal(b.t, [2]any{game.ShipID(0), game.SquadronID(0)}, [2]any{b.ship("a").AssignedMothership, b.ship("a").AssignedSquadron})
+			}},
+		{name: "a load frees its tug", navy: "fleets: [{name: F, ships: [{name: Tug, class: Ship, tows: A}, {name: A, class: Ship}]}]", do: remove("ship:A"), want: "F@2000: Tug",
+			also: func(b bench, _ org.Result) { assert.Zero(b.t, b.ship("Tug").TowedShip) }},
+		{name: "an unlisted parasite keeps its fleet", navy: carriers, want: "F@1: {S} | " + carriersG + " | H@2000: a#!? b#!?", quirk: quirk.HiddenShips, gap: true,
+			do: then(drop("ship:K", "fleet:H"), remove("ship:x"), remove("ship:y"), scrap), fixed: "F@1: {S} | " + carriersG + " | H@2000: a? b?"},
 		{name: "scrapping makes no fleet", navy: carriers, do: then(remove("squadron:Q"), drop("ship:x", "fleet:F"), scrap), want: "F@2000: a b x {S} | " + carriersG + " | H@10000: y",
 			quirk: quirk.ScrapMakesNoFleet, fixed: "F@2000: x {S} | " + carriersG + " | H@10000: y | K Parasites@10000: a b"},
+		{name: "scrapping in a sub-fleet", navy: "fleets: [{name: F, sub_fleets: [{name: S, ships: [M, {name: K, class: CV}, {name: a, class: FT, docked: K, mothership: none}]}]}]",
+			do: scrap, want: "F@2000: M/S a/S {S}", quirk: quirk.ScrapMakesNoFleet, fixed: "F@2000: M/S {S} | K Parasites@10000: a"},
 		{name: "scrapping an empty carrier", navy: "fleets: [{name: F, ships: [{name: K, class: CV}]}]", do: scrap, want: ""},
 	})
 }

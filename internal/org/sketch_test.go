@@ -116,7 +116,8 @@ type rule struct {
 	quirk quirk.Name
 	fixed string
 	gap   bool
-	also  func(bench, org.Result)
+	// also and alsoFixed check what the sketch does not show.
+	also, alsoFixed func(bench, org.Result)
 }
 
 func check(t *testing.T, rules []rule) {
@@ -132,7 +133,10 @@ func check(t *testing.T, rules []rule) {
 			}
 			assert.Contains(t, result.Quirks, r.quirk)
 			assert.Equal(t, r.gap, slices.Contains(result.Gaps, r.quirk))
-			_, result = r.play(t, r.fixed, r.quirk)
+			b, result = r.play(t, r.fixed, r.quirk)
+			if r.alsoFixed != nil {
+				r.alsoFixed(b, result)
+			}
 			assert.NotContains(t, result.Quirks, r.quirk)
 		})
 	}
@@ -164,4 +168,12 @@ func says(part string) func(bench, org.Result) {
 func silent(b bench, r org.Result) {
 	assert.Empty(b.t, r.Events)
 	assert.Empty(b.t, r.Notes)
+}
+
+func all(checks ...func(bench, org.Result)) func(bench, org.Result) {
+	return func(b bench, r org.Result) {
+		for _, c := range checks {
+			c(b, r)
+		}
+	}
 }

@@ -1,6 +1,7 @@
 package gaps
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -130,7 +131,7 @@ func (s *survey) ordersAtMissingFleets() {
 	for _, orders := range lo.PartitionBy(dead, func(o game.Order) game.FleetID { return o.Fleet }) {
 		f := s.world.Fleet(orders[0].Fleet)
 		s.report(f.Race, f.ID, func() {
-			from := slices.MinFunc(orders, func(a, b game.Order) int { return a.Sequence - b.Sequence }).Sequence
+			from := slices.MinFunc(orders, func(a, b game.Order) int { return cmp.Compare(a.Sequence, b.Sequence) }).Sequence
 			for _, o := range slices.Concat(f.Orders, orders) {
 				s.deadOrders[o.ID] = o.Sequence >= from
 			}

@@ -23,6 +23,7 @@ tasks: [{ship: K}]
 fleets:
 - name: F
   standing: [31]
+  conditional: [{if: 2, then: 33}]
   orders: [{colony: Earth}, {fleet: G}, {colony: Earth}]
   ships: [{name: K, class: CV}]
   squadrons: [{name: Q, carrier: K, ships: [{name: a, class: FT}]}]
@@ -65,6 +66,11 @@ var damage = []struct {
 	{func(r rows) { r.Commands[2].Parent = 99 }, []string{"detached-command [3]"}, func(w *game.World) bool { return w.Command(3).Parent == 1 }},
 	{func(r rows) { r.Commands[1].Parent, r.Commands[2].Parent = 3, 2 }, []string{"detached-command [2]"}, func(w *game.World) bool { return w.Command(3).Parent == 2 }},
 	{func(r rows) { r.Orders[1].Destination = 99 }, []string{"dead-order [1]"}, func(w *game.World) bool { return len(w.Fleet(1).Orders) == 1 }},
+	{func(r rows) {
+		r.Orders[1].Destination, r.Orders[2].DestinationType, r.Orders[2].Destination = 99, game.ToFleet, 98
+	}, []string{"dead-order [1]"}, func(w *game.World) bool { return len(w.Fleet(1).Orders) == 1 }},
+	{func(r rows) { r.ConditionalOrders[0].Fleet = 99 }, []string{"orphan-orders [99] reload"}, func(w *game.World) bool { return len(w.Saved().ConditionalOrders) == 0 }},
+	{func(r rows) { r.Colonies[0].StationDestination = 99 }, []string{"missing-fleet-link [1] reload"}, func(w *game.World) bool { return w.Colony(1).FighterDestination == 1 }},
 	{func(r rows) { r.Orders[2].Fleet, r.StandingOrders[0].Fleet = 98, 99 }, []string{"orphan-orders [98] reload", "orphan-orders [99] reload"}, func(w *game.World) bool { return len(w.Saved().Orders) == 2 }},
 	{func(r rows) { r.Fleets[0].Speed = 1 }, []string{"speed-one [1]"}, func(w *game.World) bool { return w.Fleet(1).Speed == 2000 }},
 	{
@@ -76,7 +82,7 @@ var damage = []struct {
 	},
 	{func(r rows) { r.Ships[4].Fleet, r.Ships[5].Fleet = 9, 9 }, []string{"lost-ships [5 6]"}, func(w *game.World) bool {
 		f := w.Fleet(w.Ship(5).Fleet)
-		return f.ID == 10 && len(f.Ships) == 2 && f.Location == w.Colony(1).Location() && f.Speed == 2000 && w.Ship(6).Tug == 5
+		return f.ID == 10 && f.Name == "Recovered from fleet 9" && len(f.Ships) == 2 && f.Location == w.Colony(1).Location() && f.Speed == 2000 && w.Ship(6).Tug == 5
 	}},
 	{func(r rows) { r.Ships[3].ClassID = 99 }, []string{"unloadable-ship [4]"}, nil},
 	{func(r rows) { r.Fleets[2].Race, r.SubFleets[2].Race, r.Ships[3].Race = 9, 9, 9 }, []string{"missing-race [3 3 4]"}, nil},

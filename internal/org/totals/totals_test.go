@@ -66,6 +66,14 @@ func TestSums(t *testing.T) {
 	assert.Empty(t, f.Quirks)
 }
 
+func TestAnInstallationTakesItsCargoPoints(t *testing.T) {
+	w := st.World(t, `
+		reference: {installations: [{id: 900, name: Shed, cargo_points: 3000}]}
+		classes: [{name: Barge, parts: {cargo hold: 1}}]
+		fleets: [{name: F, ships: [{class: Barge, cargo: [{installation: Shed, amount: 2}]}]}]`)
+	assert.Equal(t, "19000", of(t, w, "fleet:F").AvailableCargo.String())
+}
+
 func TestSpeedsAndMembers(t *testing.T) {
 	w := orgtest.Navy(t, `
 fleets:
@@ -121,7 +129,7 @@ func TestRanges(t *testing.T) {
 		- {name: Far, type: missile fire control, sensor_range: 1000, resolution: 10}
 		- {name: Near, type: missile fire control, sensor_range: 100, resolution: 1}
 		classes: [{name: W, bare: true, parts: {Radar: 1, Eye: 1, Director: 1, Laser: 1, Gun: 1, Tube: 1, Far: 1, Near: 1}}]
-		fleets: [{name: F, sub_fleets: [Empty], ships: [{class: W, ordnance: {Bus: 1, Huge: 1, Lure: 1}`+ship+`}]}]`)
+		fleets: [{name: F, sub_fleets: [Empty], ships: [{class: W, ordnance: {Huge: 1, Lure: 1, Bus: 1}`+ship+`}]}]`)
 	}
 	ranges := func(s totals.Totals) string { return fmt.Sprint(s.SensorRange, s.BeamRange, s.MissileRange) }
 	w := armed("")
@@ -135,6 +143,16 @@ func TestRanges(t *testing.T) {
 	for resolution, want := range map[int]string{1: "100", 5: "250", 9: "810", 10: "900", 11: "900"} {
 		assert.Equal(t, want, totals.Of(w, orgtest.Node(t, w, "fleet:F"), game.N(resolution), nil).MissileRange.String())
 	}
+}
+
+func TestAMissileThatIsItsOwnSecondStageCountsOnce(t *testing.T) {
+	rows := st.Rows(t, `
+		missiles: [{name: Loop, range: 700}]
+		components: [{name: Far, type: missile fire control, sensor_range: 5000}]
+		classes: [{name: W, loadout: {Loop: 1}, parts: {Far: 1}}]
+		fleets: [{name: F, ships: [{class: W}]}]`)
+	rows.Missiles[0].SecondStage = rows.Missiles[0].ID
+	assert.Equal(t, "700", of(t, game.Load(rows), "fleet:F").MissileRange.String())
 }
 
 func TestCommanders(t *testing.T) {
@@ -151,6 +169,7 @@ fleets:
   sub_fleets: [{name: S, ships: [{class: Ship}]}]
 - {name: G, command: Other, ships: [{class: Ship, captain: {name: Top, rank: 1}}]}
 - {name: None, ships: [A, B]}
+- {name: Pair, command: Other, ships: [{captain: {rank: 4}}, C]}
 - {name: Z, race: Aliens}`)
 	f, g, none := st.Fleet(t, w, "F"), st.Fleet(t, w, "G"), st.Fleet(t, w, "None")
 	assert.Equal(t, "First", of(t, w, "fleet:F").Commander.Name)
@@ -159,6 +178,7 @@ fleets:
 	assert.Equal(t, "F under the command of First", totals.NameWithCommander(w, f))
 	assert.Equal(t, "None", totals.NameWithCommander(w, none))
 	assert.Equal(t, []string{"Fleet Commander", "", ""}, []string{totals.AssignmentText(w, f), totals.AssignmentText(w, g), totals.AssignmentText(w, none)})
+	assert.Equal(t, "Fleet Commander", totals.AssignmentText(w, st.Fleet(t, w, "Pair")))
 	assert.Equal(t, 2, totals.HighestSubordinateRank(w, w.Command(1)).Priority, "only directly attached fleets count")
 	assert.Nil(t, totals.HighestSubordinateRank(w, w.Command(3)))
 	assert.Equal(t, []string{"", "", "", "", "Surveyor", "Surveyor", "First"},

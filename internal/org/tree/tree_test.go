@@ -63,6 +63,11 @@ fleets:
 	assert.Equal(t, quirk.Seen{quirk.NestedSquadronsHidden}, built.Quirks)
 }
 
+func TestAPlainSquadronHidesNothing(t *testing.T) {
+	w := orgtest.Navy(t, "fleets: [{name: F, ships: [{name: K, class: CV}], squadrons: [{name: Q, carrier: K, ships: [{class: FT}]}]}]")
+	assert.Empty(t, tree.Build(w, w.Race(1), tree.Options{}, nil).Quirks)
+}
+
 func TestMarkers(t *testing.T) {
 	markers := func(options, fleet string, fixes ...quirk.Name) string {
 		w := st.World(t, `
