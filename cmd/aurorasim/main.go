@@ -38,6 +38,9 @@ type app struct {
 	format     doc.Format
 	noSpoilers bool
 	fixNames   []string
+
+	// warned keeps a second save from repeating the warnings of the first.
+	warned []string
 }
 
 // execute runs a command line, and is the one place that picks the exit status.

@@ -65,9 +65,10 @@ func (a *app) read(ctx context.Context, save *store.Save, parts store.Parts) (re
 	if err != nil {
 		return report.Scope{}, err
 	}
-	for _, warning := range save.Warnings() {
+	for _, warning := range lo.Without(save.Warnings(), a.warned...) {
 		a.warn("%s", warning)
 	}
+	a.warned = save.Warnings()
 	s := a.scope(game.Load(rows))
 	s.Games = games
 	return s, nil

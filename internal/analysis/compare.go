@@ -48,9 +48,6 @@ func (f Fate) same(other Fate) bool {
 	a, b := f.Rating, other.Rating
 	return a.Fuel == b.Fuel && a.Systems == b.Systems && a.Missiles == b.Missiles && a.Availability == b.Availability &&
 		slices.EqualFunc(f.Decisions, other.Decisions, func(x, y *ai.Decision) bool {
-			return x.Step == y.Step && x.Outcome == y.Outcome && x.Cause == y.Cause && len(x.Created) == len(y.Created) &&
-				slices.EqualFunc(x.Orders, y.Orders, func(p, q game.Order) bool {
-					return p.Action == q.Action && p.Destination == q.Destination && p.Colony == q.Colony
-				})
+			return x.Step == y.Step && x.Outcome == y.Outcome && x.Cause == y.Cause && len(x.Created) == len(y.Created) && sameOrders(x.Orders, y.Orders)
 		})
 }

@@ -1,0 +1,120 @@
+package analysis
+
+import (
+	"slices"
+
+	"github.com/samber/lo"
+
+	"github.com/aurorasim/aurorasim/internal/ai"
+	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/nav"
+)
+
+// Verdict says how a prediction compares with the later save.
+type Verdict string
+
+// The verdicts.
+const (
+	// Agrees means that the fleet has the predicted orders, or what is left of them.
+	Agrees Verdict = "agrees"
+	// Differs means that the game did something else.
+	Differs Verdict = "differs"
+	// Undecided means that the later save no longer shows what was ordered.
+	Undecided Verdict = "undecided"
+)
+
+// Dispatch is what the runs gave a fleet: new orders, and ships sent to ram.
+type Dispatch struct {
+	Orders  []game.Order
+	Rammers []game.ShipID
+}
+
+// Prediction sets our planner's dealings with a fleet beside the game's.
+type Prediction struct {
+	Fleet        *game.Fleet
+	Ours, Theirs Dispatch
+	// Gone is true when the later save lacks the fleet.
+	Gone bool
+	// Decisions are the help that we gave, and the needs that we left unmet.
+	Decisions []*ai.Decision
+	Verdict   Verdict
+}
+
+// recoveryActions mark orders as the planner's work. The game's other assignments are not ours to predict.
+var recoveryActions = []game.ActionID{
+	game.RefuelFromColony, game.RefuelAndResupply, game.RefuelFromStationed, game.TransferFuel, game.LoadOrdnance, game.LandOnAssigned,
+}
+
+// Predict plans on the earlier save, and judges each fleet that our planner or the game's dealt with.
+func (q Question) Predict(before, after *game.World, races []*game.Race) []Prediction {
+	planned := before.Clone()
+	runs := ai.NewPlanner(planned, q.Fixes).RunAll(races, q.Triggers...)
+	helped := lo.Filter(lo.FlatMap(runs, func(r *ai.Run, _ int) []*ai.Decision { return r.Decisions }), func(d *ai.Decision, _ int) bool { return d.Helped() })
+	decisions := lo.GroupBy(slices.Concat(helped, ai.Unserved(runs)), func(d *ai.Decision) game.FleetID { return d.Fleet.ID })
+	moved := after.Game.Time.Above(before.Game.Time)
+
+	var predictions []Prediction
+	for _, race := range races {
+		for _, f := range before.FleetsOf(race.ID) {
+			p := Prediction{Fleet: f, Ours: dispatch(f, planned, false), Theirs: dispatch(f, after, moved), Gone: after.Fleet(f.ID) == nil, Decisions: decisions[f.ID]}
+			if len(p.Decisions) > 0 || p.Theirs.recovers() {
+				p.Verdict = p.judge(after, moved)
+				predictions = append(predictions, p)
+			}
+		}
+	}
+	return predictions
+}
+
+// dispatch reads from a later world what a fleet was given.
+func dispatch(f *game.Fleet, later *game.World, moved bool) (d Dispatch) {
+	if now := later.Fleet(f.ID); now != nil && !remains(now.Orders, f.Orders, moved) {
+		d.Orders = now.Orders
+	}
+	for _, s := range f.Ships {
+		if now := later.Ship(s.ID); now != nil && now.Fleet != f.ID && later.Fleet(now.Fleet).Group == game.RammingForce {
+			d.Rammers = append(d.Rammers, s.ID)
+		}
+	}
+	return d
+}
+
+// remains reports whether the orders are those given, less the first few if the fleet has had time to move.
+func remains(orders, given []game.Order, moved bool) bool {
+	if moved && len(orders) < len(given) {
+		given = given[len(given)-len(orders):]
+	}
+	return sameOrders(orders, given)
+}
+
+func (d Dispatch) recovers() bool {
+	return len(d.Rammers) > 0 || slices.ContainsFunc(d.Orders, func(o game.Order) bool { return slices.Contains(recoveryActions, o.Action) })
+}
+
+func (p Prediction) judge(after *game.World, moved bool) Verdict {
+	ours, now := p.Ours.Orders, after.Fleet(p.Fleet.ID)
+	survivors := lo.Filter(p.Ours.Rammers, func(id game.ShipID, _ int) bool { return after.Ship(id) != nil })
+	switch {
+	case !slices.Equal(survivors, p.Theirs.Rammers):
+		return Differs
+	case p.Gone && len(survivors) > 0:
+		return Agrees
+	case p.Gone:
+		return Undecided
+	case len(ours) == 0:
+		return lo.Ternary(len(p.Theirs.Orders) == 0, Agrees, Differs)
+	case len(now.Orders) > 0 && remains(now.Orders, ours, moved):
+		return Agrees
+	case moved && !p.Theirs.recovers() && p.mayHaveDone(ours[len(ours)-1], after):
+		return Undecided
+	default:
+		return Differs
+	}
+}
+
+// mayHaveDone reports whether the fleet is in the system where an order ends, and has not just lain idle away from its target.
+func (p Prediction) mayHaveDone(last game.Order, after *game.World) bool {
+	now := after.Fleet(p.Fleet.ID)
+	target, _ := nav.Destination(after, last)
+	return now.System == last.EndSystem() && (now.Location != p.Fleet.Location || now.Location == target)
+}
