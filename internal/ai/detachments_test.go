@@ -25,7 +25,7 @@ func TestSplitFastBeamShips(t *testing.T) {
 	const navy = `
 		reference: {designs: [{id: 9, name: Beam, beam_fire_control: 1}, {id: 14, name: Missile, missile_type: 1}]}
 		classes: [{name: Beam, design: 9}, {name: Missile, design: 14}, {name: Barge, design: 9, commercial: true}, Plain]
-		fleets: [{name: F, group: 14, ships: [{class: Beam, count: 2}, {class: Beam, fuel: 0}, {class: Missile}, {class: Barge}, {class: Plain}]}]`
+		fleets: [{name: F, group: 14, ships: [{class: Beam}, {class: Beam, fuel: 10%}, {class: Beam, fuel: 0}, {class: Missile}, {class: Barge}, {class: Plain}]}]`
 	for hostile, want := range map[game.Speed][]string{3999: {"F 14 x4", "F - Detached 26 x2"}, 4000: {"F 14 x6"}, 4001: {"F 14 x6"}} {
 		assert.Equal(t, want, afterDetachment(t, navy, nil, func(d ai.Detachments, f *game.Fleet) { d.SplitFast(f, hostile) }))
 	}
@@ -54,5 +54,26 @@ func TestRegroupBreaksUpFleetsWithNoRole(t *testing.T) {
 	for _, role := range []string{"grav sensor", "geo sensor", "terraformer", "harvester", "salvage module", "stabilisation module", "mining module",
 		"diplomacy module", "missile fire control", "beam fire control", "refuelling system", "troop bay"} {
 		assert.Equal(t, []string{"F 14 x2"}, afterDetachment(t, navy(role, two), nil, regroup), role)
+	}
+}
+
+func TestADetachmentThatDoesNothingSaysWhy(t *testing.T) {
+	split := func(d ai.Detachments, f *game.Fleet) { d.SplitFast(f, 1) }
+	launch := func(d ai.Detachments, f *game.Fleet) { d.Launch(f.Ships[0]) }
+	for _, c := range []struct {
+		keys string
+		do   func(ai.Detachments, *game.Fleet)
+		want []string
+	}{
+		{"race: Terrans", split, []string{"Only an NPR does this, and F is a player's fleet."}},
+		{"", split, []string{"No capable beam ship of F is faster than 1 km/s."}},
+		{"", launch, []string{"K has no squadron."}},
+		{"squadrons: [{name: Q, carrier: K}]", launch, nil},
+		{"", ai.Detachments.Regroup, []string{"F has a role, a shipping line or fewer than two ships, so it stays together."}},
+	} {
+		w := scenariotest.World(t, "races: [Aliens, {name: Terrans, player: true}]\nfleets: [{name: F, ships: [K], "+c.keys+"}]")
+		organiser := org.New(w, nil)
+		c.do(ai.Detachments{World: w, Organiser: organiser}, w.Fleets()[0])
+		assert.Equal(t, c.want, organiser.Finish().Notes)
 	}
 }

@@ -94,3 +94,14 @@ func TestTheFallbackDoesNotSortFighters(t *testing.T) {
 	forced(t, yaml, quirk.CarrierFallback, quirk.FallbackUnsorted).logs("fighter-return Wing: Far Group").
 		assigned(map[string]string{"A": "Far", "B": "Far", "Heavy": "Near"})
 }
+
+func TestTheMendedFallbackPlacesOnlyFightersStillInTheSquadron(t *testing.T) {
+	tr := forced(t, carrierWorld(arkFleet, kagaFleet, wing("85", dry("A", "docked: Kaga"), dry("B", "docked: Ark"))), quirk.CarrierFallback)
+	assert.Empty(t, tr.world.Squadrons(), "the split left none to reassign")
+}
+
+func TestAReassignedFighterLeavesItsOldSquadron(t *testing.T) {
+	tr := forced(t, carrierWorld(arkFleet, "{name: Away, system: Near, ships: [{name: Absent, class: CV}], squadrons: [{name: Old, carrier: Absent}]}",
+		wing("85", dry("A", "squadron: Old"))), quirk.CarrierFallback).assigned(map[string]string{"A": "Ark"})
+	assert.Zero(t, tr.ship("A").Squadron)
+}

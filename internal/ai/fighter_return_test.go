@@ -63,7 +63,7 @@ func TestWhichQueuesOfferAReturn(t *testing.T) {
 func TestOneCarrierFleetTakesTheWholeSquadron(t *testing.T) {
 	tr := forced(t, carrierWorld(arkFleet,
 		"{name: Away, system: Near, ships: [{name: Absent, class: CV}]}",
-		wing("85", dry("D", ""), dry("A", "mothership: Absent"), dry("B", "mothership: Sister"), dry("C", "mothership: Ark")),
+		wing("85", dry("D", ""), dry("A", "mothership: Absent"), dry("B", "mothership: Sister"), dry("C", "mothership: Ark"), dry("E", "mothership: Absent")),
 		"{name: Next, ships: [{fuel: 25%}]}",
 	)+"\ncolonies: [{name: Depot, fuel: 1e6}]").
 		logs("fighter-return Wing: Ark Group", "fuel Next: Depot").committed("Wing", "land Ark Group").
@@ -156,4 +156,11 @@ func TestASplitRemembersSquadronsAndDropsSubFleets(t *testing.T) {
 func TestFightersLeftByAFixedSplitStayInTheQueue(t *testing.T) {
 	yaml := carrierWorld(arkFleet, kagaFleet, wing("84", dry("A", "docked: Kaga"), dry("B", "docked: Ark"), dry("Orphan", "")))
 	forced(t, yaml, quirk.SplitOrdersOnOriginal, quirk.SplitClearsAssignments).logs("fighter-return Wing: detached [docked-elsewhere]", "fuel Wing: no-source")
+}
+
+func TestASquadronWhoseDamagedShipsHaveLeftTakesNoYardAttempt(t *testing.T) {
+	const wreck = "{class: Fighter, damage: {armour: 99}, docked: "
+	forced(t, carrierWorld(arkFleet, kagaFleet, wing("84", wreck+"Kaga}", wreck+"Ark}", "{class: Fighter}"), "{name: Next, ships: [{damage: {armour: 50}}]}")+
+		"\ncolonies: [{name: Dock, yards: [naval]}]", quirk.SplitOrdersOnOriginal, quirk.SplitClearsAssignments).
+		logs("fighter-return Wing: detached [docked-elsewhere]", "repair Wing: no-damaged-ship", "repair Next: Dock")
 }

@@ -5,8 +5,10 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/aurorasim/aurorasim/internal/ai"
+	"github.com/aurorasim/aurorasim/internal/nav"
 	"github.com/aurorasim/aurorasim/internal/quirk"
 )
 
@@ -194,4 +196,13 @@ func TestWithoutAShortfallTheRemoteSearchMissesSTO(t *testing.T) {
 	forced(t, world("Near", 100), quirk.RemoteRefuelIgnoresSTO).logs("fuel F: Safe")
 	forced(t, world("Near", 99)).logs("fuel F: Safe")
 	forced(t, world("Home", 100)).logs("fuel F: Safe")
+}
+
+func TestAFailedSearchNamesTheLinksThatBarredIt(t *testing.T) {
+	d := forced(t, `
+		systems: [{name: Home, links: [{to: Near, stabilised: false}]}, Near]
+		colonies: [{name: Depot, system: Near, fuel: 1e6}]
+		fleets: [{name: F, ships: [{fuel: 0}]}]`).logs("fuel F: no-route").decision(ai.Fuel, "F")
+	require.Len(t, d.Blocks, 1)
+	assert.Equal(t, nav.Unstabilised, d.Blocks[0].Bar)
 }

@@ -205,11 +205,9 @@ func Runs(race *game.Race, step Step) bool {
 	}
 }
 
-// organise carries out a change of organisation, and keeps what came of it.
+// organise carries out a change of organisation, and notes the quirks that it met.
 func (r *run) organise(d *Decision, change func(*org.Organiser)) {
 	organiser := org.New(r.world, r.fixes)
 	change(organiser)
-	result := organiser.Finish()
-	r.Events = append(r.Events, result.Events...)
-	d.Quirks.Add(result.Quirks...)
+	d.Quirks.Add(organiser.Finish().Quirks...)
 }

@@ -24,7 +24,7 @@ func Needs(race *game.Race, f *game.Fleet, rated *rating.Fleet) []Step {
 
 // unqualified says why the ratings keep a fleet out of a queue, or "".
 func unqualified(step Step, f *game.Fleet, rated *rating.Fleet) Cause {
-	needed := false
+	var needed bool
 	switch step {
 	case Fuel:
 		needed = rated.Fuel != rating.FuelSufficient

@@ -34,6 +34,7 @@ func TestCutOffFleetsHeadForTheNetworkWhateverTheGate(t *testing.T) {
 			excludes(ai.Reconnect, "Inside", ai.NotNeeded).excludes(ai.Reconnect, "Envoy", ai.WrongGroup)
 		assert.Equal(t, rating.FuelEmpty, tr.decision(ai.Reconnect, "Stray").Rating.Fuel)
 		assert.Equal(t, nav.Unstabilised, tr.decision(ai.Reconnect, "Trapped").Blocks[0].Bar)
+		assert.Len(t, tr.decision(ai.Reconnect, "Stray").Route, 2)
 		assert.True(t, tr.fleet("Trapped").ValuelessAllowed)
 		assert.False(t, tr.fleet("Inside").ValuelessAllowed)
 	}

@@ -3,6 +3,8 @@ package ai_test
 import (
 	"testing"
 
+	"github.com/stretchr/testify/assert"
+
 	"github.com/aurorasim/aurorasim/internal/ai"
 	"github.com/aurorasim/aurorasim/internal/quirk"
 )
@@ -25,9 +27,10 @@ func TestTheTargetMeetsItsNearestRejoiner(t *testing.T) {
 		  - {name: Second, at: [100, -50], ships: [{}]}
 		  - {name: Abroad, system: Near, at: [100, 0], ships: [{}]}`
 	forced(t, yaml).logs()
-	prepare(t, yaml).rejoining("Distant", "First", "Second", "Abroad").run(increment(5)).
+	tr := prepare(t, yaml).rejoining("Distant", "First", "Second", "Abroad").run(increment(5)).
 		logs("rejoin Distant: Main", "rejoin First: Main", "rejoin Second: Main", "rejoin Abroad: other-system", "rejoin Main: First").
 		committed("Distant", "join Main").committed("Main", "move First").free("Abroad", "")
+	assert.Same(t, tr.fleet("Main"), tr.decision(ai.Rejoin, "Abroad").Target)
 }
 
 func TestRejoiningReplacesRecoveryOrders(t *testing.T) {
@@ -35,7 +38,8 @@ func TestRejoiningReplacesRecoveryOrders(t *testing.T) {
 	const dryPart = depot + "fleets: [{name: Main, ships: [{}]}, {name: Part, ships: [{fuel: 0}]}]"
 	prepare(t, dryPart).rejoining("Part").run(ai.Forced).
 		logs("fuel Part: Depot", "rejoin Part: Main [rejoin-replaces-orders]", "rejoin Main: Part").committed("Part", "join Main")
-	prepare(t, dryPart, quirk.RejoinReplacesOrders).rejoining("Part").run(ai.Forced).committed("Part", "resupply Depot").free("Main", "")
+	prepare(t, dryPart, quirk.RejoinReplacesOrders).rejoining("Part").run(ai.Forced).
+		logs("fuel Part: Depot", "rejoin Part: redeploying").committed("Part", "resupply Depot").free("Main", "")
 
 	const dryMain = depot + "fleets: [{name: Main, ships: [{fuel: 0}]}, {name: Part, ships: [{}]}]"
 	prepare(t, dryMain).rejoining("Part").run(ai.Forced).committed("Main", "move Part")

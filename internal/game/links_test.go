@@ -40,7 +40,7 @@ func TestFleetLinksFollowEveryChange(t *testing.T) {
 		"drop sub-fleet": {func(w *game.World) { w.DropSubFleet(w.SubFleet(12)) }, lists{"sub-fleets": nil}},
 		"move task":      {func(w *game.World) { w.SetTaskFleet(w.Tasks()[0], 10) }, lists{"fleet tasks": nil}},
 		"drop task":      {func(w *game.World) { w.DropTask(w.Tasks()[0]) }, lists{"fleet tasks": nil, "ship tasks": nil}},
-		"add task":       {func(w *game.World) { w.AddTask(game.Task{Name: "New", Ship: 8}) }, lists{"ship tasks": {"Refit", "New"}}},
+		"add task":       {func(w *game.World) { w.AddTask(game.Task{Name: "New", Ship: 8, Fleet: 20}) }, lists{"ship tasks": {"Refit", "New"}, "fleet tasks": {"Refit", "New"}}},
 		"stop sending":   {func(w *game.World) { w.StopSending(20) }, lists{"fighters": nil, "stations": nil}},
 		"chase":          {func(w *game.World) { w.AppendOrder(w.Fleet(15), chase) }, lists{"pursuers": {"Main", "Foe"}}},
 		"chase again":    {func(w *game.World) { w.AppendOrder(w.Fleet(20), chase) }, nil},

@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 	"testing"
@@ -67,6 +68,13 @@ func TestLoadKeepsRowOrderAndLinks(t *testing.T) {
 	assert.Equal(t, "Tanker", w.Design(45).Name)
 	assert.Equal(t, "Join Fleet", w.Action(3).Name)
 	assert.Equal(t, "500", w.Deposit(30).Amount.String())
+}
+
+func TestFacilitiesScaleWithTheInstallations(t *testing.T) {
+	w := scenariotest.World(t, `
+		reference: {installations: [{id: 900, name: Port, refuelling: 1, ordnance_transfer: 2, cargo_shuttles: 3, maintenance: 4}]}
+		colonies: [{name: Base, installations: {Port: 2.5}}]`)
+	assert.Equal(t, "{2.5 5 7.5 10}", fmt.Sprint(w.Colonies()[0].Facilities))
 }
 
 func TestASoundSaveRoundTrips(t *testing.T) {

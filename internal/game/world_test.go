@@ -88,6 +88,7 @@ func TestNewIDsFollowTheSavesHighestAndAreNotReused(t *testing.T) {
 	assert.Same(t, sub, w.SubFleet(201))
 	assert.Same(t, q, w.Squadron(301))
 	assert.Equal(t, []*game.Task{task}, w.Tasks())
+	assert.EqualValues(t, 401, task.ID)
 	assert.Equal(t, game.LastIDs{Fleet: 102, SubFleet: 201, Squadron: 301, Task: 401}, w.Rows().Last)
 }
 
@@ -123,6 +124,7 @@ func TestACloneChangesAlone(t *testing.T) {
 	meddle(meddled)
 
 	assert.Equal(t, meddled.Rows(), clone.Rows())
+	assert.Equal(t, "3", clone.Rows().Deposits[0].Amount.String())
 	assert.Equal(t, lookups(meddled), lookups(clone))
 	assert.Equal(t, untouched.Rows(), w.Rows())
 	assert.Equal(t, lookups(untouched), lookups(w))

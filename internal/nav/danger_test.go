@@ -39,3 +39,12 @@ func TestOwnProtectionMustExceedTheDangerRating(t *testing.T) {
 		assert.Equal(t, want, nav.Dangers(g.World, g.race)[g.system("Front")], rating)
 	}
 }
+
+func TestAFleetInAnUnknownSystemProtectsNothing(t *testing.T) {
+	g := chart(t, `
+		systems: [{name: Home, danger: 1}]
+		classes: [{name: Guard, protection: 10}]
+		fleets: [{name: F, ships: [{class: Guard}]}]`)
+	g.fleet("F").System = 99
+	assert.Equal(t, nav.DangerRating, nav.Dangers(g.World, g.race)[g.system("Home")])
+}

@@ -100,6 +100,7 @@ func TestAHopIsPlannedFromTheEndOfTheLastOrder(t *testing.T) {
 		"orders: [{colony: Rim}]": 0,
 		"orders: [{colony: Rim}, {colony: Fort}]":         1,
 		"orders: [{action: 124, lagrange: 11, exit: 12}]": 0,
+		"orders: [{action: 124, lagrange: 12, exit: 11}]": 1,
 		"orders: [{lagrange: 11}]":                        1,
 		"orders: [{jump_to: Away}]":                       0,
 		"orders: [{destination_type: 9, destination: 1}]": 0,

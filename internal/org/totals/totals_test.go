@@ -148,9 +148,9 @@ func TestRanges(t *testing.T) {
 func TestAMissileThatIsItsOwnSecondStageCountsOnce(t *testing.T) {
 	rows := st.Rows(t, `
 		missiles: [{name: Loop, range: 700}]
-		components: [{name: Far, type: missile fire control, sensor_range: 5000}]
-		classes: [{name: W, loadout: {Loop: 1}, parts: {Far: 1}}]
-		fleets: [{name: F, ships: [{class: W}]}]`)
+		components: [{name: Far, type: missile fire control, sensor_range: 5000}, {name: Tube, type: launcher, value: 1}]
+		classes: [{name: W, bare: true, parts: {Far: 1, Tube: 1}}]
+		fleets: [{name: F, ships: [{class: W, ordnance: {Loop: 1}}]}]`)
 	rows.Missiles[0].SecondStage = rows.Missiles[0].ID
 	assert.Equal(t, "700", of(t, game.Load(rows), "fleet:F").MissileRange.String())
 }
