@@ -34,7 +34,7 @@ It only reads, and studies the forced run unless --seconds is given.`,
 			if err != nil {
 				return err
 			}
-			trials := analysis.Trials(len(races))
+			trials := analysis.Trials(s.World, races)
 			if s.NoSpoilers() {
 				trials = 0
 			}

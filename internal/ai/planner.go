@@ -15,6 +15,10 @@ type Planner struct {
 	Ratings *rating.Book
 	// Trace picks the fleets whose rejected candidates are recorded. Nil picks none.
 	Trace func(*game.Fleet) bool
+	// TraceRoutes picks more fleets, for which only what blocks a route is recorded.
+	TraceRoutes func(*game.Fleet) bool
+	// Unchanged picks the fleets whose ships are as at their last refresh, and so keep their ratings.
+	Unchanged func(*game.Fleet) bool
 
 	world *game.World
 	fixes quirk.Fixes
@@ -168,6 +172,12 @@ func (r *run) refreshReadiness() {
 	}
 	r.refreshed = true
 	for _, f := range r.fleets {
+		r.refresh(f)
+	}
+}
+
+func (r *run) refresh(f *game.Fleet) {
+	if r.Unchanged == nil || !r.Unchanged(f) {
 		r.Ratings.Refresh(f)
 	}
 }

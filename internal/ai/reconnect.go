@@ -10,10 +10,10 @@ func (r *run) reconnect() {
 	}
 	for _, f := range r.candidates(Reconnect, r.fleets, r.connected) {
 		// The main block does not count this refresh.
-		r.Ratings.Refresh(f)
+		r.refresh(f)
 		d := r.decide(Reconnect, f)
 		f.ValuelessAllowed = true
-		route := r.router.From(f).First(func(arrival *game.JumpPoint) bool { return r.router.InNetwork(arrival.System) })
+		route := r.router.Homeward(f)
 		if route == nil {
 			d.fail(NoRoute)
 			r.noteBlocks(d)

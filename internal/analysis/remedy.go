@@ -32,11 +32,15 @@ const (
 	branching = 2
 )
 
-// Trials is how many planner runs each of so many races may spend on remedies,
-// so that the search takes about as long as a load, whatever the campaign.
-func Trials(races int) int {
-	const inAll, atLeast = 60, 4
-	return max(inAll/max(races, 1), atLeast)
+// Trials is how many planner runs each of the races may spend on remedies, so
+// that the search takes about as long as a load, whatever the campaign.
+func Trials(w *game.World, races []*game.Race) int {
+	const shipsInAll, atLeast, atMost = 6000, 4, 60
+	ships := 1
+	for _, race := range races {
+		ships += lo.SumBy(w.FleetsOf(race.ID), func(f *game.Fleet) int { return len(f.Ships) })
+	}
+	return lo.Clamp(shipsInAll/ships, atLeast, atMost)
 }
 
 // SeekRemediesFor seeks one fleet's remedy, and that of the fleet it waits behind.

@@ -34,7 +34,7 @@ const dryFleet = "fleets: [{name: Patrol, group: Collier, ships: [{class: Picket
 func findStuck(t *testing.T, q analysis.Question, yaml string) []*analysis.Stuck {
 	t.Helper()
 	w := scenariotest.World(t, designs+yaml)
-	return q.FindStuck(w, ai.NPRs(w), analysis.Trials(1))
+	return q.FindStuck(w, ai.NPRs(w), analysis.Trials(w, ai.NPRs(w)))
 }
 
 func TestEachCauseAndItsSmallestRemedy(t *testing.T) {

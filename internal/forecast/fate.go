@@ -76,7 +76,7 @@ func (s *simulation) observe() {
 // rate asks what a refresh would find now. It uses a book of its own, because
 // an extra refresh of the planner's could leave a fleet Unavailable for good.
 func (s *simulation) rate(m *mover) {
-	m.changed = false
+	m.changed, m.refreshed = false, false
 	race := s.world.Race(m.Race)
 	if !race.NPR || !s.watches(m.Race) || s.gone(m) {
 		return

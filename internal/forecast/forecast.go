@@ -45,7 +45,10 @@ func start(w *game.World, opts Options) *simulation {
 		movers: map[game.FleetID]*mover{}, giants: soriumGiants(w),
 	}
 	s.watch = newWatch(w, opts)
-	s.planner.Trace = s.wantsReasons
+	s.planner.TraceRoutes = s.wantsReasons
+	if !opts.Tick {
+		s.planner.Unchanged = s.takeRefreshed
+	}
 	for _, f := range w.Fleets() {
 		s.admit(f, nil)
 	}
@@ -108,4 +111,23 @@ func (s *simulation) plan(trigger ai.Trigger) {
 	s.prune()
 }
 
-func (s *simulation) prune() { s.fleets = slices.DeleteFunc(s.fleets, s.gone) }
+// takeRefreshed reports whether the planner's ratings of a fleet still hold. If not, it is about to refresh them.
+func (s *simulation) takeRefreshed(f *game.Fleet) (held bool) {
+	m := s.movers[f.ID]
+	// The planner itself can take a towed ship from a fleet that no decision names.
+	held, m.refreshed = m.refreshed && len(f.Ships) == len(s.planner.Ratings.Fleet(f.ID).Ships), true
+	return held
+}
+
+// prune forgets the fleets that are gone. Ramming can make thousands in each run.
+func (s *simulation) prune() {
+	s.fleets = slices.DeleteFunc(s.fleets, func(m *mover) bool {
+		if !s.gone(m) {
+			return false
+		}
+		delete(s.movers, m.ID)
+		s.book.Forget(m.ID)
+		s.planner.Ratings.Forget(m.ID)
+		return true
+	})
+}

@@ -50,7 +50,7 @@ func (s *simulation) noteLeg(m *mover, d *ai.Decision) {
 		legs[old].Decision = nil
 	}
 	leg.Decision = frozen(d)
-	m.fate.legs = append(legs, leg)
+	m.fate.legs = append(m.fate.legs, leg)
 }
 
 // loop finds the shortest round that the fate's last legs repeat, or nil.

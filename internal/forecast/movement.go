@@ -13,8 +13,10 @@ type mover struct {
 	fate *Fate
 	// changed means that its ratings may no longer hold.
 	changed bool
-	needs   []ai.Step
-	hold    *Hold
+	// refreshed means that it has not changed since the planner rated it.
+	refreshed bool
+	needs     []ai.Step
+	hold      *Hold
 	// burn is nil until it is needed, and again in a new increment or once the ships have changed.
 	burn []engine
 	job  job
@@ -41,11 +43,22 @@ func (s *simulation) move(length, pulse Seconds) {
 	}
 	for s.now < end && (s.Tick || len(busy) > 0) {
 		s.setClock(s.now + pulse)
-		busy = slices.DeleteFunc(busy, func(m *mover) bool { return !s.carryOut(m, pulse) && !s.Tick })
+		busy = slices.DeleteFunc(busy, func(m *mover) bool { return !s.cruise(m, pulse) && !s.carryOut(m, pulse) && !s.Tick })
 		s.observeHelped()
 	}
 	s.setClock(end)
 	s.prune()
+}
+
+// cruise is the short way through a sub-pulse, for a fleet whose order has
+// passed every test and whose destination is fixed and still out of reach.
+func (s *simulation) cruise(m *mover, pulse Seconds) bool {
+	if s.Tick || !m.job.cruising || m.burn == nil || m.Speed <= 0 || len(m.Orders) == 0 || m.Orders[0].ID != m.job.order ||
+		m.Position.DistanceTo(m.job.heading) <= game.Km(m.Speed)*game.Km(pulse) || s.gone(m) {
+		return false
+	}
+	s.travel(m, m.job.heading, pulse)
+	return true
 }
 
 // travel takes the fleet toward a point, and returns the time left if it gets there.

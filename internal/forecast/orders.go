@@ -41,6 +41,9 @@ const (
 type job struct {
 	order     game.OrderID
 	travelled bool
+	// cruising means that it is on its way to heading, which does not move.
+	cruising bool
+	heading  game.Point
 	Cargo
 	// handling is each ship's unused ordnance transfer, in size points x seconds an hour.
 	handling map[game.ShipID]game.Number
@@ -135,7 +138,9 @@ func (s *simulation) pursue(m *mover, time Seconds) (left Seconds, over bool) {
 	}
 	if at, _ := nav.Destination(s.world, *o); !o.Arrived {
 		m.job.travelled = m.job.travelled || m.Position != at.Position
-		if time, over = s.travel(m, at.Position, time); !over {
+		time, over = s.travel(m, at.Position, time)
+		m.job.cruising, m.job.heading = !over && o.DestinationType != game.ToFleet, at.Position
+		if !over {
 			return 0, false
 		}
 		arrive(m, *o)

@@ -37,7 +37,7 @@ func (s *simulation) resupply(m *mover, o game.Order, time Seconds) (Seconds, bo
 		rate := s.supplyRate(ship, helped)
 		passed := flow(t, wanted(ship).Min(c.Supplies), rate)
 		c.Supplies, ship.Supplies, m.job.Supplies = c.Supplies.Sub(passed), ship.Supplies.Add(passed), m.job.Supplies.Add(passed)
-		full = full && !(rate.Positive() && wanted(ship).Positive())
+		full = full && (!rate.Positive() || !wanted(ship).Positive())
 	}
 	return t.left(), full || c.Supplies.IsZero()
 }

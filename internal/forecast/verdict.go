@@ -1,6 +1,7 @@
 package forecast
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/samber/lo"
@@ -39,9 +40,14 @@ type Verdict struct {
 func (s *simulation) conclude() {
 	failures := map[*Fate][]*ai.Decision{}
 	for _, race := range ai.NPRs(s.world) {
-		for _, d := range ai.Unserved(s.runs[race.ID]) {
-			fate := s.movers[d.Fleet.ID].fate
-			failures[fate] = append(failures[fate], d)
+		var runs []*ai.Run
+		fates := map[*ai.Decision]*Fate{}
+		for _, kept := range s.runs[race.ID] {
+			runs = append(runs, kept.Run)
+			maps.Copy(fates, kept.fates)
+		}
+		for _, d := range ai.Unserved(runs) {
+			failures[fates[d]] = append(failures[fates[d]], d)
 		}
 	}
 	inUse := s.slipwaysInUse()

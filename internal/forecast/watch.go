@@ -15,15 +15,21 @@ type watch struct {
 	fates  []*Fate
 	helped []*mover
 	// runs holds each race's last run of the main block, then its latest run if that is another.
-	runs    map[game.RaceID][]*ai.Run
+	runs    map[game.RaceID][]keptRun
 	events  map[game.Event]*Event
 	drained map[Drought]bool
+}
+
+// keptRun knows the fates of the fleets in its decisions, which may be gone by the end.
+type keptRun struct {
+	*ai.Run
+	fates map[*ai.Decision]*Fate
 }
 
 func newWatch(w *game.World, opts Options) *watch {
 	return &watch{
 		book: rating.NewBook(w, opts.Fixes),
-		runs: map[game.RaceID][]*ai.Run{}, events: map[game.Event]*Event{}, drained: map[Drought]bool{},
+		runs: map[game.RaceID][]keptRun{}, events: map[game.Event]*Event{}, drained: map[Drought]bool{},
 	}
 }
 
@@ -40,13 +46,12 @@ func (s *simulation) noteRun(run *ai.Run) {
 	if run.MainBlock {
 		kept = nil
 	}
-	s.runs[run.Race.ID] = append(slices.DeleteFunc(kept, func(r *ai.Run) bool { return !r.MainBlock }), run)
+	fates := make(map[*ai.Decision]*Fate, len(run.Decisions))
+	s.runs[run.Race.ID] = append(slices.DeleteFunc(kept, func(r keptRun) bool { return !r.MainBlock }), keptRun{run, fates})
 
 	for _, d := range run.Decisions {
-		if d.Outcome == ai.NotCandidate {
-			continue
-		}
 		m := s.movers[d.Fleet.ID]
+		fates[d] = m.fate
 		s.Quirks.Add(d.Quirks...)
 		m.fate.Quirks.Add(d.Quirks...)
 		s.tellDecision(m, d)

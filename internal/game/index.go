@@ -40,7 +40,9 @@ func (x *index[Link, T]) move(item *T, place int, from, to Link) {
 		return
 	}
 	if at, found := x.search(from, place); found {
-		x.groups[from] = slices.Delete(x.groups[from], at, at+1)
+		if x.groups[from] = slices.Delete(x.groups[from], at, at+1); len(x.groups[from]) == 0 {
+			delete(x.groups, from)
+		}
 	}
 	if to != 0 {
 		at, _ := x.search(to, place)

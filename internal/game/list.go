@@ -52,6 +52,7 @@ func (l *list[ID, T]) resolve(id ID) ID {
 func (l *list[ID, T]) remove(id ID) {
 	if place, ok := l.place(id); ok {
 		l.items[place] = nil
+		delete(l.added, id)
 	}
 }
 

@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 	"fmt"
+	"strconv"
 )
 
 // KnownSystem is a row of FCT_RaceSysSurvey: a system as one race knows it.
@@ -95,12 +96,12 @@ func (r *Race) BodyName(b *Body) string {
 
 // JumpPointName is the game's label, such as "JP2: Sol (S)".
 func (r *Race) JumpPointName(j *JumpPoint) string {
-	name := fmt.Sprintf("JP%d: Unexplored", j.Number)
+	far, mark := "Unexplored", ""
 	if j.Far != nil && r.Survey(j.ID).Explored {
-		name = fmt.Sprintf("JP%d: %s", j.Number, r.SystemName(j.Far.System))
+		far = r.SystemName(j.Far.System)
 	}
 	if j.Stabilised() {
-		name += " (S)"
+		mark = " (S)"
 	}
-	return name
+	return "JP" + strconv.Itoa(j.Number) + ": " + far + mark
 }

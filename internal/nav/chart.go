@@ -14,26 +14,35 @@ type Chart struct {
 	race  *game.Race
 	// links holds, for each known system by its place in the race's list, the
 	// ways out in the list order of the systems that they lead to.
-	links   [][]link
-	jumps   map[game.SystemID][]int32
-	network []bool
+	links [][]link
+	// arrivals holds the same links by the system that they lead to.
+	arrivals [][]link
+	jumps    map[game.SystemID][]int32
+	network  []bool
 }
 
 type link struct {
-	to    int
-	point *game.JumpPoint
+	from, to int
+	point    *game.JumpPoint
+	// taken is the system's first jump point to the same system. The game
+	// takes that one even when a later twin passed the tests.
+	taken *game.JumpPoint
 }
 
 // NewChart follows each explored jump point that leads to a known system.
 func NewChart(w *game.World, race *game.Race) *Chart {
 	c := &Chart{world: w, race: race, links: make([][]link, len(race.Systems)), jumps: map[game.SystemID][]int32{}}
+	c.arrivals = make([][]link, len(race.Systems))
 	for from, system := range race.Systems {
-		for _, point := range w.JumpPointsIn(system.ID) {
+		points := w.JumpPointsIn(system.ID)
+		for _, point := range points {
 			if point.Far == nil || !race.Survey(point.ID).Explored {
 				continue
 			}
 			if to, known := race.SystemPlace(point.Far.System); known {
-				c.links[from] = append(c.links[from], link{to, point})
+				first := slices.IndexFunc(points, func(p *game.JumpPoint) bool { return p.Far != nil && p.Far.System == point.Far.System })
+				l := link{from, to, point, points[first]}
+				c.links[from], c.arrivals[to] = append(c.links[from], l), append(c.arrivals[to], l)
 			}
 		}
 		slices.SortStableFunc(c.links[from], func(a, b link) int { return cmp.Compare(a.to, b.to) })
@@ -98,11 +107,15 @@ func (c *Chart) HasValueless() bool {
 // InNetwork reports whether a system is the capital's, or is connected to it
 // through systems that all have a value.
 func (c *Chart) InNetwork(system game.SystemID) bool {
+	place, known := c.race.SystemPlace(system)
+	return known && c.valuedNetwork()[place]
+}
+
+func (c *Chart) valuedNetwork() []bool {
 	if c.network == nil {
 		for _, jumps := range c.spread(c.world.CapitalSystem(c.race), func(s *game.KnownSystem) bool { return s.Value > game.NoValue }) {
 			c.network = append(c.network, jumps != Unreachable)
 		}
 	}
-	place, known := c.race.SystemPlace(system)
-	return known && c.network[place]
+	return c.network
 }

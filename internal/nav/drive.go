@@ -83,11 +83,15 @@ func CanTransit(w *game.World, f *game.Fleet, point *game.JumpPoint) bool {
 
 // tenders lists the own and allied undocked ships at either end of the link.
 func tenders(w *game.World, f *game.Fleet, point *game.JumpPoint) []*game.Ship {
-	race := w.Race(f.Race)
+	var friendly []*game.Fleet
+	for _, race := range w.Races() {
+		if race.ID == f.Race || w.Race(f.Race).Regards(race.ID, game.Allied) {
+			friendly = append(friendly, w.FleetsOf(race.ID)...)
+		}
+	}
 	var ships []*game.Ship
-	for _, other := range w.Fleets() {
-		atLink := other.Location == point.Location || other.Location == point.Far.Location
-		if !atLink || (other.Race != f.Race && !race.Regards(other.Race, game.Allied)) {
+	for _, other := range friendly {
+		if other.Location != point.Location && other.Location != point.Far.Location {
 			continue
 		}
 		for _, s := range other.Ships {

@@ -10,6 +10,7 @@ import (
 // QueueRoute replaces the fleet's orders with one transit for each jump.
 func QueueRoute(w *game.World, f *game.Fleet, route Route) {
 	f.ClearOrders()
+	f.Orders = slices.Grow(f.Orders, len(route))
 	race := w.Race(f.Race)
 	for _, point := range route {
 		queue(w, f, point.Location, race.JumpPointName(point), game.Order{

@@ -32,15 +32,13 @@ type Block struct {
 	Bar   Bar
 }
 
-// traveller is all that a search needs to know about a fleet, so fleets that
-// agree on it share one search.
+// kind is all that the bars need to know about a fleet.
+type kind struct{ canJump, avoidDanger, valueless, terraformer, civilian bool }
+
+// Fleets of one kind in one system share a search.
 type traveller struct {
-	from        game.SystemID
-	canJump     bool
-	avoidDanger bool
-	valueless   bool
-	terraformer bool
-	civilian    bool
+	kind
+	from game.SystemID
 }
 
 // Router searches one race's chart at one moment, with the dangers as they
@@ -49,11 +47,12 @@ type Router struct {
 	*Chart
 	dangers  map[game.SystemID]Bar
 	searches map[traveller]*Search
+	homeward map[kind][]int32
 }
 
 // NewRouter starts with no searches made.
 func NewRouter(chart *Chart) *Router {
-	return &Router{Chart: chart, searches: map[traveller]*Search{}}
+	return &Router{Chart: chart, searches: map[traveller]*Search{}, homeward: map[kind][]int32{}}
 }
 
 // Search is the breadth-first exploration from one system. It goes only as far
@@ -74,17 +73,20 @@ type visit struct {
 	point *game.JumpPoint
 }
 
-// From returns the search for a fleet where it is now.
-func (r *Router) From(f *game.Fleet) *Search {
+func (r *Router) kindOf(f *game.Fleet) kind {
 	function := r.world.GroupFunction(f)
-	who := traveller{
-		from:        f.System,
+	return kind{
 		canJump:     CanJump(f),
 		avoidDanger: f.AvoidDanger,
 		valueless:   f.ValuelessAllowed || function == game.DiplomaticFunction,
 		terraformer: function == game.TerraformerFunction,
 		civilian:    f.ShippingLine != 0,
 	}
+}
+
+// From returns the search for a fleet where it is now.
+func (r *Router) From(f *game.Fleet) *Search {
+	who := traveller{r.kindOf(f), f.System}
 	if r.searches[who] == nil {
 		search := &Search{router: r, who: who, seen: make([]int32, len(r.links))}
 		if start, known := r.race.SystemPlace(f.System); known {
@@ -146,21 +148,12 @@ func (s *Search) expand(from int) {
 		if s.seen[l.to] != 0 {
 			continue
 		}
-		if bar := s.bar(l.point, &systems[l.to]); bar != "" {
+		if bar := s.router.bar(s.who.kind, l); bar != "" {
 			s.blocks = append(s.blocks, Block{l.point, systems[l.to].ID, bar})
 			continue
 		}
-		s.add(visit{l.to, from, s.router.firstPoint(l.point)})
+		s.add(visit{l.to, from, l.taken})
 	}
-}
-
-// firstPoint is the departure system's first jump point to the same system.
-// The game takes that one even when a later twin passed the tests.
-func (c *Chart) firstPoint(point *game.JumpPoint) *game.JumpPoint {
-	points := c.world.JumpPointsIn(point.System)
-	return points[slices.IndexFunc(points, func(p *game.JumpPoint) bool {
-		return p.Far != nil && p.Far.System == point.Far.System
-	})]
 }
 
 func (s *Search) add(v visit) {
@@ -168,17 +161,18 @@ func (s *Search) add(v visit) {
 	s.seen[v.place] = int32(len(s.found))
 }
 
-func (s *Search) bar(point *game.JumpPoint, to *game.KnownSystem) Bar {
+func (r *Router) bar(who kind, l link) Bar {
+	point, to := l.point, &r.race.Systems[l.to]
 	switch {
-	case !point.Stabilised() && !s.who.canJump:
+	case !point.Stabilised() && !who.canJump:
 		return Unstabilised
-	case s.who.civilian && (to.Restricted || s.router.race.Survey(point.ID).Restricted):
+	case who.civilian && (to.Restricted || r.race.Survey(point.ID).Restricted):
 		return Restricted
-	case s.who.avoidDanger && s.router.danger(to.ID) != "":
-		return s.router.danger(to.ID)
-	case to.Value == game.NoValue && !s.who.valueless:
+	case who.avoidDanger && r.danger(to.ID) != "":
+		return r.danger(to.ID)
+	case to.Value == game.NoValue && !who.valueless:
 		return Valueless
-	case s.who.terraformer && to.Value < game.MediumValue:
+	case who.terraformer && to.Value < game.MediumValue:
 		return BelowMedium
 	default:
 		return ""

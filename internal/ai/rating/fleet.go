@@ -74,6 +74,9 @@ func (b *Book) Fleet(id game.FleetID) *Fleet {
 	return &FreshFleet
 }
 
+// Forget lets go of a fleet that is gone.
+func (b *Book) Forget(id game.FleetID) { delete(b.fleets, id) }
+
 // Refresh rates the fleet's ships, carried ones included, and then the fleet.
 // Earlier results are left as they were.
 func (b *Book) Refresh(f *game.Fleet) *Fleet {

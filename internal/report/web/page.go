@@ -75,7 +75,7 @@ type studiedRace struct {
 
 func study(w *game.World, q analysis.Question, races []*game.Race) []studiedRace {
 	studies := make([]studiedRace, len(races))
-	trials := analysis.Trials(len(lo.Intersect(races, ai.NPRs(w))))
+	trials := analysis.Trials(w, lo.Intersect(races, ai.NPRs(w)))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, race := range races {
