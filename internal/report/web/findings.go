@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/samber/lo"
 
@@ -31,7 +32,10 @@ type Gap struct {
 }
 
 func numberGaps(found []report.Gap) []Gap {
-	return lo.Map(found, func(g report.Gap, i int) Gap { return Gap{g, fmt.Sprint("gap-", i+1)} })
+	return lo.Map(found, func(g report.Gap, i int) Gap {
+		g.Where = strings.ToUpper(lo.Substring(g.Where, 0, 1)) + lo.Substring(g.Where, 1, uint(len(g.Where)))
+		return Gap{g, fmt.Sprint("gap-", i+1)}
+	})
 }
 
 func (p *Page) chooseFindings() {

@@ -2,12 +2,12 @@
 // this folder are joined, in the order of their names, into one module.
 
 const SPACING = 140; // between neighbours, as in package starmap
+const READABLE = 60; // pixels between neighbours
 const MARGIN = 55;
 const ARROW = "M-7-9 10 0-7 9Z";
 const CROSS = "M-10-6-6-10 0-4 6-10 10-6 4 0 10 6 6 10 0 4-6 10-10 6-4 0Z";
 
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
-const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
 export class JumpMap {
   places = new Map();
@@ -20,7 +20,7 @@ export class JumpMap {
     this.marks = room.querySelector(".marks");
     for (const node of room.querySelectorAll(".place")) {
       const { e: x, f: y } = node.transform.baseVal[0].matrix;
-      this.places.set(node.dataset.id, { node, x, y, label: node.querySelector(".label").getBBox() });
+      this.places.set(node.dataset.id, { node, x, y, labels: measureLabels(node) });
     }
     for (const button of room.querySelectorAll("[data-key]")) {
       button.onclick = () => this.press(button.dataset.key);
@@ -90,9 +90,9 @@ export class JumpMap {
   look(worldX, worldY, scale, x, y) {
     Object.assign(this, { scale, x: x - worldX * scale, y: y - worldY * scale });
     this.pan(0, 0);
-    const size = clamp((scale * SPACING) / 60, 0.8, 1.1);
+    const size = clamp((scale * SPACING) / READABLE, 0.8, 1.1);
     this.world.style.setProperty("--symbol", size / scale);
-    this.thinLabels(size);
+    placeLabels([...new Set([...this.focus, ...this.places.values()])], scale / size, this.focus.length);
   }
 
   fit(places, least = 0) {
@@ -109,21 +109,11 @@ export class JumpMap {
   }
 
   frame() {
-    if (this.focus.length) this.fit(this.focus, Math.min(this.svg.clientWidth * 1.2, 6 * SPACING));
-    else this.press("0");
-  }
-
-  // Hides each label that would cover a more notable one.
-  thinLabels(size) {
-    const shown = [];
-    for (const { node, x, y, label } of new Set([...this.focus, ...this.places.values()])) {
-      const left = x * this.scale + label.x * size - 2;
-      const top = y * this.scale + label.y * size;
-      const box = { left, top, right: left + label.width * size + 4, bottom: top + label.height * size };
-      const crowded = shown.some((other) => overlap(box, other));
-      if (!crowded) shown.push(box);
-      node.classList.toggle("crowded", crowded);
-    }
+    this.press("0");
+    // A map too dense to read whole opens on the systems that hold fleets.
+    const manned = this.scale * SPACING < READABLE ? [...this.places.values()].filter(({ node }) => node.querySelector(".tallies")) : [];
+    const places = this.focus.length ? this.focus : manned;
+    if (places.length) this.fit(places, Math.min(this.svg.clientWidth * 1.2, 6 * SPACING));
   }
 
   // Marks the system, the route and the blocked links of a fleet's or a system's card.

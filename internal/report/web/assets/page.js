@@ -48,4 +48,8 @@ document.getElementById("theme").onclick = () => {
 };
 
 follow();
-requestAnimationFrame(() => setTimeout(() => performance.mark("ready")));
+addEventListener("load", () => {
+  // The browser has by now made its own jump to a linked card, past the map.
+  follow();
+  requestAnimationFrame(() => setTimeout(() => performance.mark("ready")));
+});
