@@ -88,7 +88,14 @@ type tab struct {
 	close context.CancelFunc
 }
 
-func open(t testing.TB, path, anchor string, width, height int64) tab {
+type screen struct{ width, height int64 }
+
+var (
+	wide  = screen{1280, 800}
+	phone = screen{360, 740}
+)
+
+func open(t testing.TB, path, anchor string, size screen) tab {
 	t.Helper()
 	ctx, closeTab := chromedp.NewContext(browser)
 	ctx, cancel := context.WithTimeout(ctx, hangGuard)
@@ -122,7 +129,7 @@ func open(t testing.TB, path, anchor string, width, height int64) tab {
 		assert.Empty(t, faults)
 	})
 	b := tab{t, ctx, closeTab}
-	b.do(chromedp.EmulateViewport(width, height), chromedp.Navigate(address.String()))
+	b.do(chromedp.EmulateViewport(size.width, size.height), chromedp.Navigate(address.String()))
 	b.await(`performance.getEntriesByName("ready").length > 0`)
 	return b
 }
@@ -149,6 +156,11 @@ func (b tab) await(condition string) {
 	get(b, chromedp.Poll[bool](condition, chromedp.WithPollingInterval(20*time.Millisecond)))
 }
 
+func (b tab) awaitShown(anchor string) {
+	b.t.Helper()
+	b.await(fmt.Sprintf(`document.getElementById(%q).checkVisibility()`, anchor))
+}
+
 // shown picks an element of the race that is on show.
 func shown(selector string) chromedp.CSS { return chromedp.CSS(".race:not([hidden]) " + selector) }
 
@@ -162,6 +174,6 @@ func (b tab) texts(selector string) []string {
 // card waits for a fleet's or a system's card, and reads it.
 func (b tab) card(anchor string) string {
 	b.t.Helper()
-	b.await(fmt.Sprintf(`document.getElementById(%q).checkVisibility()`, anchor))
+	b.awaitShown(anchor)
 	return strings.Join(b.texts("article"), "")
 }

@@ -2,7 +2,7 @@
 // this folder are joined, in the order of their names, into one module.
 
 const SPACING = 140; // between neighbours, as in package starmap
-const READABLE = 60; // pixels between neighbours
+const READABLE = 50; // pixels between neighbours
 const MARGIN = 55;
 const ARROW = "M-7-9 10 0-7 9Z";
 const CROSS = "M-10-6-6-10 0-4 6-10 10-6 4 0 10 6 6 10 0 4-6 10-10 6-4 0Z";
@@ -90,7 +90,7 @@ export class JumpMap {
   look(worldX, worldY, scale, x, y) {
     Object.assign(this, { scale, x: x - worldX * scale, y: y - worldY * scale });
     this.pan(0, 0);
-    const size = clamp((scale * SPACING) / READABLE, 0.8, 1.1);
+    const size = clamp((scale * SPACING) / 60, 0.8, 1.1);
     this.world.style.setProperty("--symbol", size / scale);
     placeLabels([...new Set([...this.focus, ...this.places.values()])], scale / size, this.focus.length);
   }
@@ -108,12 +108,15 @@ export class JumpMap {
     this.look((left + right) / 2, (top + bottom) / 2, scale, width / 2, height / 2);
   }
 
+  // With nothing chosen, takes the widest view that can be read: every system, those with fleets, or the most notable.
   frame() {
-    this.press("0");
-    // A map too dense to read whole opens on the systems that hold fleets.
-    const manned = this.scale * SPACING < READABLE ? [...this.places.values()].filter(({ node }) => node.querySelector(".tallies")) : [];
-    const places = this.focus.length ? this.focus : manned;
-    if (places.length) this.fit(places, Math.min(this.svg.clientWidth * 1.2, 6 * SPACING));
+    const all = [...this.places.values()];
+    const manned = all.filter(({ node }) => node.querySelector(".tallies"));
+    for (const places of this.focus.length ? [this.focus] : [all, manned, all.slice(0, 1)]) {
+      if (places === manned && !manned.length) continue;
+      this.fit(places, Math.min(this.svg.clientWidth * 1.2, 6 * SPACING));
+      if (this.scale * SPACING >= READABLE) return;
+    }
   }
 
   // Marks the system, the route and the blocked links of a fleet's or a system's card.
