@@ -101,7 +101,7 @@ func (s *orgSession) do(action orgAction) error {
 	for _, gap := range result.Gaps {
 		s.warnings = append(s.warnings, fmt.Sprintf("%sthis leaves a gap, as it does in the game; --fix %s avoids it", report.AtLine(s.line), gap))
 	}
-	s.view.Add(s.World, s.line, text, result)
+	s.view.Add(s.Scope, s.line, text, result)
 	return nil
 }
 

@@ -60,7 +60,7 @@ type ForecastSummary struct {
 	Recovered int `json:"recovered"`
 	Never     int `json:"never_recovered"`
 	// Median runs from need to recovery. It is null when no fleet recovers.
-	Median      *forecast.Seconds `json:"median_seconds_to_recover"`
+	Median      *forecast.Seconds `json:"median_seconds_to_recover" jsonschema:"nullable"`
 	InNeed      forecast.Seconds  `json:"fleet_seconds_in_need"`
 	Unavailable forecast.Seconds  `json:"fleet_seconds_unavailable"`
 	Burnt       game.Litres       `json:"fuel_burnt"`
@@ -75,7 +75,7 @@ type FleetForecast struct {
 	Needs  []ai.Step    `json:"needs"`
 	// NeedAfter is 0 for a fleet that is in need in the save.
 	NeedAfter      forecast.Seconds  `json:"in_need_after_seconds"`
-	RecoveredAfter *forecast.Seconds `json:"recovered_after_seconds"`
+	RecoveredAfter *forecast.Seconds `json:"recovered_after_seconds" jsonschema:"nullable"`
 	RecoveredOn    string            `json:"recovered_on,omitzero"`
 	Relapses       int               `json:"relapses"`
 	// Cause is why it is in need at the end, if it is.

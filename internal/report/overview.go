@@ -25,7 +25,7 @@ type Overview struct {
 	IndependentShipIDs []game.ShipID `json:"independent_ship_ids"`
 	UntractoredShipIDs []game.ShipID `json:"untractored_ship_ids"`
 
-	CommanderID *game.CommanderID `json:"commander_id"`
+	CommanderID *game.CommanderID `json:"commander_id" jsonschema:"nullable"`
 	Commander   string            `json:"commander"`
 	FleetTexts
 

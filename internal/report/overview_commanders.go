@@ -23,7 +23,7 @@ type FleetTexts struct {
 // Credit is the officer who is credited with a measurement.
 type Credit struct {
 	Measurement string            `json:"measurement"`
-	CommanderID *game.CommanderID `json:"commander_id"`
+	CommanderID *game.CommanderID `json:"commander_id" jsonschema:"nullable"`
 	Commander   string            `json:"commander"`
 }
 
@@ -62,7 +62,7 @@ type CommandOverview struct {
 	Node string `json:"node"`
 	Name string `json:"name"`
 	// HighestRank is null when no fleet directly under the command has a commander.
-	HighestRank *Ref[game.RankID] `json:"highest_subordinate_rank"`
+	HighestRank *Ref[game.RankID] `json:"highest_subordinate_rank" jsonschema:"nullable"`
 }
 
 // NewCommandOverview finds the command's highest subordinate rank.

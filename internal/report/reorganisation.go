@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/samber/lo"
 
@@ -62,7 +63,12 @@ type Refused struct {
 }
 
 // Add words an action while the world still stands as that left it.
-func (v *Reorganisation) Add(w *game.World, line int, text string, r org.Result) {
+func (v *Reorganisation) Add(s Scope, line int, text string, r org.Result) {
+	if s.hidesPartOf(r) {
+		v.Actions = append(v.Actions, OrgAction{line, text, []string{"No spoilers: this touches another race's ships, so its effects are not shown."}})
+		return
+	}
+	w := s.World
 	created, removed := objects(r.Created), objects(r.Removed)
 	destroyed := lo.Map(r.Destroyed, func(s *game.Ship, _ int) Ref[game.ShipID] { return Ref[game.ShipID]{s.ID, s.Name} })
 	v.Created, v.Removed, v.Destroyed = append(v.Created, created...), append(v.Removed, removed...), append(v.Destroyed, destroyed...)
@@ -87,6 +93,12 @@ func (v *Reorganisation) Add(w *game.World, line int, text string, r org.Result)
 	}
 	action.Effects = append(action.Effects, r.Notes...)
 	v.Actions = append(v.Actions, action)
+}
+
+// hidesPartOf is true when an action reaches an NPR's fighters in a player's carrier.
+func (s Scope) hidesPartOf(r org.Result) bool {
+	return slices.ContainsFunc(r.Fleets, func(f *game.Fleet) bool { return !s.Visible(f.Race) }) ||
+		slices.ContainsFunc(slices.Concat(r.Moved, r.Destroyed), func(ship *game.Ship) bool { return !s.Visible(ship.Race) })
 }
 
 func shipNames(w *game.World, ships []*game.Ship) string {

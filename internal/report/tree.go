@@ -38,6 +38,7 @@ type TreeNode struct {
 
 // NewTrees builds each race's tree.
 func NewTrees(s Scope, races []*game.Race, opts tree.Options) *Trees {
+	opts.Discreet = s.NoSpoilers()
 	return &Trees{s.Header(), lo.Map(races, func(race *game.Race, _ int) RaceTree {
 		t := tree.Build(s.World, race, opts, s.Fixes)
 		unlisted := lo.Map(t.Unlisted, func(x *game.Ship, _ int) Ref[game.ShipID] { return Ref[game.ShipID]{x.ID, s.World.DisplayName(x)} })

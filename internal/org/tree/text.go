@@ -31,9 +31,12 @@ func damage(s *game.Ship) Damage {
 }
 
 // shipText numbers a shipping line's ship too, unlike its display name.
-func shipText(w *game.World, s *game.Ship) string {
+func (b *builder) shipText(s *game.Ship) string {
+	w := b.world
 	text := s.Label(w.ShowsHullNumber(s))
-	if carrier := w.Ship(s.Mothership); carrier != nil {
+	if carrier := w.Ship(s.Mothership); carrier != nil && b.discreet && carrier.Race != s.Race {
+		text += " (another race's carrier)"
+	} else if carrier != nil {
 		text += " (" + w.DisplayName(carrier) + ")"
 	}
 	if s.SyncFire == 1 {

@@ -28,6 +28,8 @@ type Options struct {
 	// System limits the fleets to one system. 0 is every one.
 	System    game.SystemID
 	Civilians bool
+	// Discreet keeps back the name of another race's carrier.
+	Discreet bool
 }
 
 // Tree is one race's navy.
@@ -46,6 +48,7 @@ type builder struct {
 	commands map[game.CommandID][]*game.CommandRow
 	fleets   map[game.CommandID][]*game.Fleet
 	listed   map[*game.Ship]bool
+	discreet bool
 	// drives is the record for the fleet being built.
 	drives drives
 }
@@ -56,7 +59,7 @@ func Build(w *game.World, race *game.Race, opts Options, fixes quirk.Fixes) Tree
 	naval, civilian := lo.FilterReject(inSystem, func(f *game.Fleet, _ int) bool { return f.ShippingLine == 0 })
 	own := lo.Filter(w.Commands(), func(c *game.CommandRow, _ int) bool { return c.Race == race.ID })
 	b := builder{
-		world: w, fixes: fixes, listed: map[*game.Ship]bool{},
+		world: w, fixes: fixes, listed: map[*game.Ship]bool{}, discreet: opts.Discreet,
 		commands: lo.GroupBy(own, func(c *game.CommandRow) game.CommandID { return c.Parent }),
 		fleets:   lo.GroupBy(naval, func(f *game.Fleet) game.CommandID { return f.Command }),
 	}
@@ -109,7 +112,7 @@ func (b *builder) ships(ships []*game.Ship, inSquadron bool) []*Node {
 	return lo.Map(ships, func(s *game.Ship, _ int) *Node {
 		b.listed[s] = true
 		b.drives.note(s, inSquadron)
-		n := &Node{Kind: org.ShipKind, ID: int64(s.ID), Text: shipText(b.world, s), Damage: damage(s)}
+		n := &Node{Kind: org.ShipKind, ID: int64(s.ID), Text: b.shipText(s), Damage: damage(s)}
 		squadrons := b.world.SquadronsOf(s.ID)
 		if inSquadron && len(squadrons) > 0 && b.fixes.Bites(quirk.NestedSquadronsHidden, &b.Quirks) {
 			return n
