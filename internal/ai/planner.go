@@ -15,8 +15,8 @@ type Planner struct {
 	Ratings *rating.Book
 	// Trace picks the fleets whose rejected candidates are recorded. Nil picks none.
 	Trace func(*game.Fleet) bool
-	// TraceRoutes picks more fleets, for which only what blocks a route is recorded.
-	TraceRoutes func(*game.Fleet) bool
+	// TraceRoutes picks more decisions, for which only what blocks the route is recorded.
+	TraceRoutes func(*Decision) bool
 	// Unchanged picks the fleets whose ships are as at their last refresh, and so keep their ratings.
 	Unchanged func(*game.Fleet) bool
 

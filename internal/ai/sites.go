@@ -139,7 +139,7 @@ func (r *run) reaches(f *game.Fleet, system game.SystemID) bool {
 }
 
 func (r *run) noteBlocks(d *Decision) {
-	if d.Cause == NoRoute && (r.traces(d.Fleet) || (r.TraceRoutes != nil && r.TraceRoutes(d.Fleet))) {
+	if d.Cause == NoRoute && (r.traces(d.Fleet) || (r.TraceRoutes != nil && r.TraceRoutes(d))) {
 		d.Blocks = r.router.From(d.Fleet).Blocks()
 	}
 }

@@ -36,9 +36,9 @@ func newWatch(w *game.World, opts Options) *watch {
 func (s *simulation) watches(race game.RaceID) bool { return s.Race == 0 || s.Race == race }
 
 // wantsReasons has the planner record what blocks the routes of the fleets in need.
-func (s *simulation) wantsReasons(f *game.Fleet) bool {
-	m := s.movers[f.ID]
-	return m != nil && len(m.needs) > 0 && !f.Redeploying
+func (s *simulation) wantsReasons(d *ai.Decision) bool {
+	m := s.movers[d.Fleet.ID]
+	return m != nil && slices.Contains(m.needs, d.Step.Need())
 }
 
 func (s *simulation) noteRun(run *ai.Run) {

@@ -18,7 +18,9 @@ type Chart struct {
 	// arrivals holds the same links by the system that they lead to.
 	arrivals [][]link
 	jumps    map[game.SystemID][]int32
-	network  []bool
+	// network lists the places that inNetwork marks.
+	network   []int
+	inNetwork []bool
 }
 
 type link struct {
@@ -47,6 +49,7 @@ func NewChart(w *game.World, race *game.Race) *Chart {
 		}
 		slices.SortStableFunc(c.links[from], func(a, b link) int { return cmp.Compare(a.to, b.to) })
 	}
+	c.findNetwork()
 	return c
 }
 
@@ -65,34 +68,34 @@ func (c *Chart) Exits(system game.SystemID) []*game.JumpPoint {
 const Unreachable = -1
 
 // Jumps counts the fewest links between two systems, whatever their danger,
-// value or stabilisation.
+// value or stabilisation. It searches from the destination, since many fleets
+// on the move share a few of those.
 func (c *Chart) Jumps(from, to game.SystemID) int {
 	if from == to {
 		return 0
 	}
-	place, known := c.race.SystemPlace(to)
-	if !known {
+	start, knownStart := c.race.SystemPlace(from)
+	end, knownEnd := c.race.SystemPlace(to)
+	if !knownStart || !knownEnd {
 		return Unreachable
 	}
-	if c.jumps[from] == nil {
-		c.jumps[from] = c.spread(from, func(*game.KnownSystem) bool { return true })
+	if c.jumps[to] == nil {
+		c.jumps[to] = c.jumpsTo([]int{end}, func(link) bool { return true })
 	}
-	return int(c.jumps[from][place])
+	return int(c.jumps[to][start])
 }
 
-// spread returns the jump distance to each known system, through those that pass.
-func (c *Chart) spread(from game.SystemID, pass func(*game.KnownSystem) bool) []int32 {
+// jumpsTo gives, by place in the race's list, the fewest open links to any of the goals.
+func (c *Chart) jumpsTo(goals []int, open func(link) bool) []int32 {
 	jumps := slices.Repeat([]int32{Unreachable}, len(c.links))
-	start, known := c.race.SystemPlace(from)
-	if !known {
-		return jumps
+	for _, place := range goals {
+		jumps[place] = 0
 	}
-	jumps[start] = 0
-	for queue := []int{start}; len(queue) > 0; queue = queue[1:] {
-		for _, l := range c.links[queue[0]] {
-			if jumps[l.to] == Unreachable && pass(&c.race.Systems[l.to]) {
-				jumps[l.to] = jumps[queue[0]] + 1
-				queue = append(queue, l.to)
+	queue := append(make([]int, 0, len(c.links)), goals...)
+	for ; len(queue) > 0; queue = queue[1:] {
+		for _, l := range c.arrivals[queue[0]] {
+			if jumps[l.from] == Unreachable && open(l) {
+				jumps[l.from], queue = jumps[l.to]+1, append(queue, l.from)
 			}
 		}
 	}
@@ -108,14 +111,19 @@ func (c *Chart) HasValueless() bool {
 // through systems that all have a value.
 func (c *Chart) InNetwork(system game.SystemID) bool {
 	place, known := c.race.SystemPlace(system)
-	return known && c.valuedNetwork()[place]
+	return known && c.inNetwork[place]
 }
 
-func (c *Chart) valuedNetwork() []bool {
-	if c.network == nil {
-		for _, jumps := range c.spread(c.world.CapitalSystem(c.race), func(s *game.KnownSystem) bool { return s.Value > game.NoValue }) {
-			c.network = append(c.network, jumps != Unreachable)
+func (c *Chart) findNetwork() {
+	c.inNetwork = make([]bool, len(c.links))
+	if capital, known := c.race.SystemPlace(c.world.CapitalSystem(c.race)); known {
+		c.network, c.inNetwork[capital] = []int{capital}, true
+	}
+	for i := 0; i < len(c.network); i++ {
+		for _, l := range c.links[c.network[i]] {
+			if !c.inNetwork[l.to] && c.race.Systems[l.to].Value > game.NoValue {
+				c.network, c.inNetwork[l.to] = append(c.network, l.to), true
+			}
 		}
 	}
-	return c.network
 }

@@ -16,7 +16,7 @@ func (r *Router) Homeward(f *game.Fleet) Route {
 	}
 	who := r.kindOf(f)
 	if r.homeward[who] == nil {
-		r.homeward[who] = r.jumpsToNetwork(who)
+		r.homeward[who] = r.jumpsTo(r.network, func(l link) bool { return r.bar(who, l) == "" })
 	}
 	var route Route
 	for jumps := r.homeward[who]; jumps[at] > 0; {
@@ -27,23 +27,4 @@ func (r *Router) Homeward(f *game.Fleet) Route {
 		route, at = append(route, next.taken), next.to
 	}
 	return route
-}
-
-// jumpsToNetwork is indexed by place in the race's list.
-func (r *Router) jumpsToNetwork(who kind) []int32 {
-	jumps := slices.Repeat([]int32{Unreachable}, len(r.links))
-	var queue []int
-	for place, inside := range r.valuedNetwork() {
-		if inside {
-			jumps[place], queue = 0, append(queue, place)
-		}
-	}
-	for ; len(queue) > 0; queue = queue[1:] {
-		for _, l := range r.arrivals[queue[0]] {
-			if jumps[l.from] == Unreachable && r.bar(who, l) == "" {
-				jumps[l.from], queue = jumps[l.to]+1, append(queue, l.from)
-			}
-		}
-	}
-	return jumps
 }

@@ -66,6 +66,8 @@ func (g *generator) races() {
 }
 
 // galaxy links each system to one shortly before it, and some to a second.
+// A larger scale makes it wider. In a longer chain, each valueless system would
+// cut off more of an empire, and ten times the fleets would get sixty times the orders.
 func (g *generator) galaxy() {
 	g.line("systems:")
 	for system := 1; system <= g.systems; system++ {
@@ -82,7 +84,7 @@ func (g *generator) galaxy() {
 		}
 		g.line("  links:")
 		for i := 0; system > 1 && (i == 0 || (i == 1 && g.oneIn(3))); i++ {
-			g.line("  - {to: %d, at: %s, arrive: %s, stabilised: %t}", system-1-g.IntN(min(system-1, 4)), g.position(), g.position(), !g.oneIn(10))
+			g.line("  - {to: %d, at: %s, arrive: %s, stabilised: %t}", system-1-g.IntN(min(system-1, 4*g.scale)), g.position(), g.position(), !g.oneIn(10))
 		}
 	}
 }
