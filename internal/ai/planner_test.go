@@ -27,8 +27,8 @@ const everyNeed = `
 
 func TestStepsRunInOrderOfPriorityByFaction(t *testing.T) {
 	early := []string{"tanker-deliver Deliverer: Base", "tanker-collect Collector: Base", "orbital-reload Fort: Base", "fuel Dry: Base"}
-	standard := append(early[:4:4], "repair Damaged: Base", "reload Short: Base")
-	noYards := append(early[:4:4], "reload Short: Base", "reload Damaged: Base")
+	standard := slices.Concat(early, []string{"repair Damaged: Base", "reload Short: Base"})
+	noYards := slices.Concat(early, []string{"reload Short: Base", "reload Damaged: Base"})
 	for faction, want := range map[string][]string{
 		"standard": standard, "precursors": noYards, "invaders": noYards, "rakhas": noYards,
 		"star swarm": nil, "raiders": nil, "ancients": nil,

@@ -8,8 +8,8 @@ import (
 	"github.com/aurorasim/aurorasim/internal/org"
 )
 
-// mustRam reports whether the reload step left a fleet Empty and unassigned.
-func mustRam(reload *Decision) bool {
+// leftToRamming reports whether the reload step left a fleet Empty and unassigned.
+func leftToRamming(reload *Decision) bool {
 	// The flag that the game gives a base without stock keeps it out of the fallback.
 	flaggedBase := orbitalBase(reload.Fleet) && len(reload.Shortages) > 0
 	return reload.Rating.Missiles == rating.MissilesEmpty && !reload.Fleet.Redeploying && !flaggedBase

@@ -40,7 +40,7 @@ func (r *run) reloadFleets(step Step, fleets []*game.Fleet, colonies *sites, sto
 		decisions = append(decisions, pass.reloadFleet(f))
 	}
 	for _, d := range decisions {
-		if !mustRam(d) {
+		if !leftToRamming(d) {
 			continue
 		}
 		// With no source, the game leaves the step before it reaches the fallback.

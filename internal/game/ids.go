@@ -5,7 +5,7 @@ package game
 // IDs are the save's own. 0 means none.
 type (
 	// GameID identifies a game in a save.
-	GameID int64
+	GameID int64 //nolint:revive // The save's own word, like every other ID here.
 	// RaceID identifies a race.
 	RaceID int64
 	// SpeciesID identifies a species.

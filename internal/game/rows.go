@@ -76,7 +76,7 @@ type LastIDs struct {
 }
 
 // GameRow is a row of FCT_Game.
-type GameRow struct {
+type GameRow struct { //nolint:revive // Named for its table, like every other row.
 	ID                    GameID
 	Name                  string
 	StartYear             int

@@ -4,16 +4,15 @@
 //
 //	go run ./tools/mutate [-retry EARLIER-OUTPUT] DIRECTORY...
 //
-// The usual tools compile each mutant, which takes hours here, and cannot see
-// the comparisons that are methods of game.Amount. This one compiles all the
-// mutants once, behind a switch. Each faces the tests under the directories that reach it.
+// The operator mutants come from gremlins. It compiles each by itself, which
+// takes hours here, so this program compiles them all once, behind a switch. It
+// adds the mutants that gremlins cannot see: thresholds, sort orders, quirk
+// switches, and the comparisons that are methods of game.Amount.
 package main
 
 import (
 	"flag"
-	"fmt"
 	"log"
-	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -21,46 +20,38 @@ import (
 	"strings"
 )
 
-type tally struct{ killed, tried int }
-
 func main() {
 	retry := flag.String("retry", "", "try only the survivors listed in this file")
 	flag.Parse()
+	if v := run(flag.Args(), *retry); *retry == "" && !v.passed() {
+		os.Exit(1)
+	}
+}
+
+func run(roots []string, retry string) verdict {
 	var earlier string
-	if *retry != "" {
-		earlier = string(must(os.ReadFile(*retry)))
+	if retry != "" {
+		earlier = string(must(os.ReadFile(retry)))
 	}
 	scratch := must(os.MkdirTemp("", "mutate"))
 	defer func() { check(os.RemoveAll(scratch)) }()
 
-	dirs, sources := find(flag.Args())
-	mutants := breed(sources, func(m *mutant) bool { return *retry == "" || strings.Contains(earlier, m.String()) })
+	dirs, sources := find(roots)
+	mutants := breed(sources, askGremlins(roots, scratch), func(m *mutant) bool { return retry == "" || strings.Contains(earlier, m.String()) })
 	suites := buildSuites(dirs, weave(sources, mutants, dirs, scratch), scratch)
 	mutants = slices.DeleteFunc(mutants, func(m *mutant) bool { return m.broken })
 	log.Println(len(mutants), "mutants compile")
 
-	tallies := map[string]tally{}
+	v := verdict{tallies: map[string]tally{}}
 	for _, m := range mutants {
 		dir := filepath.Dir(m.source.Name())
 		// A mutant's own package is the likeliest to kill it.
 		killed := slices.ContainsFunc(suites, func(s *suite) bool { return filepath.Clean(s.dir) == dir && s.kills(m) }) ||
 			slices.ContainsFunc(suites, func(s *suite) bool { return filepath.Clean(s.dir) != dir && s.kills(m) })
-		if !killed {
-			fmt.Printf("%s:%d: %s: %s\n", m.source.Name(), m.source.Line(m.start), m.kind, m)
-		}
-		for _, group := range []string{dir, string(m.kind), "all"} {
-			t := tallies[group]
-			t.tried++
-			if killed {
-				t.killed++
-			}
-			tallies[group] = t
-		}
+		v.record(m, killed)
 	}
-	for _, group := range slices.Sorted(maps.Keys(tallies)) {
-		t := tallies[group]
-		fmt.Printf("%-22s %5d of %5d killed, %.1f%%\n", group, t.killed, t.tried, 100*float64(t.killed)/float64(t.tried))
-	}
+	v.print()
+	return v
 }
 
 // find parses the packages under the roots. Those named "...test" only serve tests.
@@ -83,14 +74,16 @@ func find(roots []string) (dirs []string, sources []*source) {
 }
 
 // breed numbers the sites and the wanted mutants from 1.
-func breed(sources []*source, wanted func(*mutant) bool) (mutants []*mutant) {
+func breed(sources []*source, sightings map[string][]sighting, wanted func(*mutant) bool) (mutants []*mutant) {
 	names, sites := constants(sources), 0
 	for _, s := range sources {
+		operators := s.gremlinsChanges(sightings[s.Name()])
 		for _, at := range s.sites {
 			sites++
 			at.number = sites
-			for _, c := range s.changes(at.Node, names) {
-				if m := (&mutant{change: c, number: len(mutants) + 1, source: s, site: at}); wanted(m) {
+			here := slices.DeleteFunc(slices.Clone(operators), func(c change) bool { return c.start < at.Pos() || c.start >= at.End() })
+			for i, c := range slices.Concat(here, s.changes(at.Node, names)) {
+				if m := (&mutant{change: c, number: len(mutants) + 1, source: s, site: at, fromGremlins: i < len(here)}); wanted(m) {
 					mutants, at.mutants = append(mutants, m), append(at.mutants, m)
 				}
 			}

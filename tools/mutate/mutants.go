@@ -6,9 +6,10 @@ import (
 	"fmt"
 	"go/ast"
 	"go/token"
-	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/samber/lo"
 )
 
 // kind groups the figures.
@@ -34,18 +35,6 @@ type change struct {
 type swap struct {
 	kind kind
 	to   []string
-}
-
-var operators = map[string]swap{
-	"==": {comparison, []string{"!="}}, "!=": {comparison, []string{"=="}},
-	"<": {comparison, []string{"<=", ">="}}, "<=": {comparison, []string{"<", ">"}},
-	">": {comparison, []string{">=", "<="}}, ">=": {comparison, []string{">", "<"}},
-	"&&": {logic, []string{"||"}}, "||": {logic, []string{"&&"}},
-	"break": {logic, []string{"continue"}}, "continue": {logic, []string{"break"}},
-	"+": {arithmetic, []string{"-"}}, "-": {arithmetic, []string{"+"}},
-	"*": {arithmetic, []string{"/"}}, "/": {arithmetic, []string{"*"}}, "%": {arithmetic, []string{"*"}},
-	"++": {arithmetic, []string{"--"}}, "--": {arithmetic, []string{"++"}},
-	"+=": {arithmetic, []string{"-="}}, "-=": {arithmetic, []string{"+="}}, "*=": {arithmetic, []string{"/="}},
 }
 
 // methods stand for operators on game.Amount, and for sort orders. The verbs are the receiver and the arguments.
@@ -76,73 +65,83 @@ var builtins = map[string]swap{
 	"true": {logic, []string{"false"}}, "false": {logic, []string{"true"}},
 }
 
-// changes lists every mutation under a node. Those that do not compile are dropped later.
+// changes lists the mutations under a node that gremlins does not make. Those that do not compile are dropped later.
 func (s *source) changes(root ast.Node, constants map[string]bool) (found []change) {
-	replace := func(k kind, n ast.Node, text string) { found = append(found, change{k, n.Pos(), n.End(), text}) }
-	operator := func(at token.Pos, op token.Token) {
-		swap := operators[op.String()]
-		for _, to := range swap.to {
-			found = append(found, change{swap.kind, at, at + token.Pos(len(op.String())), to})
-		}
-	}
-	nudge := func(n ast.Node) {
-		replace(threshold, n, "("+s.of(n)+"-1)")
-		replace(threshold, n, "("+s.of(n)+"+1)")
-	}
 	ast.Inspect(root, func(node ast.Node) bool {
-		switch n := node.(type) {
-		case *ast.BinaryExpr:
-			operator(n.OpPos, n.Op)
-			if operators[n.Op.String()].kind == comparison && s.of(n.Y) == "1" {
-				nudge(n.Y)
-			}
-		case *ast.BranchStmt:
-			operator(n.TokPos, n.Tok)
-		case *ast.IncDecStmt:
-			operator(n.TokPos, n.Tok)
-		case *ast.UnaryExpr:
-			if n.Op == token.NOT {
-				replace(logic, n, s.of(n.X))
-			} else if n.Op == token.SUB {
-				replace(arithmetic, n, s.of(n.X))
-			}
-		case *ast.AssignStmt:
-			operator(n.TokPos, n.Tok)
-			if n.Tok == token.ASSIGN {
-				replace(statement, n, "func() {}()")
-			}
-		case *ast.ExprStmt:
-			replace(statement, n, "func() {}()")
-		case *ast.BasicLit:
-			if value, err := strconv.ParseFloat(n.Value, 64); err == nil && value != 0 && value != 1 {
-				nudge(n)
-			}
-		case *ast.Ident:
-			if constants[n.Name] {
-				nudge(n)
-			}
-			for _, to := range builtins[n.Name].to {
-				replace(builtins[n.Name].kind, n, to)
-			}
-		case *ast.SelectorExpr:
-			if constants[n.Sel.Name] {
-				nudge(n)
-			}
-		case *ast.CompositeLit:
-			// A named list of bare numbers holds the game's IDs, not thresholds.
-			_, named := n.Type.(*ast.Ident)
-			return !named || slices.ContainsFunc(n.Elts, func(e ast.Expr) bool { _, bare := e.(*ast.BasicLit); return !bare })
-		case *ast.CallExpr:
-			if call, ok := n.Fun.(*ast.SelectorExpr); ok {
-				swap := methods[call.Sel.Name]
-				for _, to := range swap.to {
-					replace(swap.kind, n, fmt.Sprintf(strings.ReplaceAll(to, "METHOD", call.Sel.Name), s.of(call.X), s.between(n.Lparen+1, n.Rparen)))
-				}
-			}
+		if n := s.number(node, constants); n != nil {
+			found = append(found, replace(swap{threshold, []string{"(" + s.of(n) + "-1)", "(" + s.of(n) + "+1)"}}, n)...)
 		}
-		return true
+		found = append(found, replace(s.rewrites(node), node)...)
+		return !listsIDs(node)
 	})
 	return found
+}
+
+func replace(by swap, n ast.Node) (found []change) {
+	for _, text := range by.to {
+		found = append(found, change{by.kind, n.Pos(), n.End(), text})
+	}
+	return found
+}
+
+// number returns the threshold that a node is or compares with, or nil. A bare 0 or 1 is seldom one.
+func (s *source) number(node ast.Node, constants map[string]bool) ast.Node {
+	switch n := node.(type) {
+	case *ast.BinaryExpr:
+		if n.Op.Precedence() == token.EQL.Precedence() && s.of(n.Y) == "1" {
+			return n.Y
+		}
+	case *ast.BasicLit:
+		if value, err := strconv.ParseFloat(n.Value, 64); err == nil && value != 0 && value != 1 {
+			return n
+		}
+	case *ast.Ident:
+		if constants[n.Name] {
+			return n
+		}
+	case *ast.SelectorExpr:
+		if constants[n.Sel.Name] {
+			return n
+		}
+	}
+	return nil
+}
+
+var removal = swap{statement, []string{"func() {}()"}}
+
+func (s *source) rewrites(node ast.Node) swap {
+	switch n := node.(type) {
+	case *ast.UnaryExpr:
+		if n.Op == token.NOT {
+			return swap{logic, []string{s.of(n.X)}}
+		}
+	case *ast.AssignStmt:
+		if n.Tok == token.ASSIGN {
+			return removal
+		}
+	case *ast.ExprStmt:
+		return removal
+	case *ast.Ident:
+		return builtins[n.Name]
+	case *ast.CallExpr:
+		if call, ok := n.Fun.(*ast.SelectorExpr); ok {
+			method := methods[call.Sel.Name]
+			return swap{method.kind, lo.Map(method.to, func(to string, _ int) string {
+				return fmt.Sprintf(strings.ReplaceAll(to, "METHOD", call.Sel.Name), s.of(call.X), s.between(n.Lparen+1, n.Rparen))
+			})}
+		}
+	}
+	return swap{}
+}
+
+// listsIDs spots a named list of bare numbers, which holds the game's IDs and no thresholds.
+func listsIDs(node ast.Node) bool {
+	list, ok := node.(*ast.CompositeLit)
+	if !ok {
+		return false
+	}
+	_, named := list.Type.(*ast.Ident)
+	return named && lo.EveryBy(list.Elts, func(e ast.Expr) bool { _, bare := e.(*ast.BasicLit); return bare })
 }
 
 // constants names those that are mutated at each use: the untyped ones and the

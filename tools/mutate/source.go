@@ -35,6 +35,8 @@ type mutant struct {
 	source *source
 	site   *site
 	broken bool
+
+	fromGremlins bool
 }
 
 func parse(path string) *source {

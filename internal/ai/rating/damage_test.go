@@ -64,6 +64,7 @@ func TestEngines(t *testing.T) {
 		49: severe, 26: severe, 25: crippled, 24: crippled, 0: crippled,
 	})
 	assert.Equal(t, []string{"engines 2000/4000 not below 2000"}, why(rate(t, "", "damage: {engine: 2}")))
+	assert.Equal(t, []string{"engines 1000/4000 not above 1000"}, why(rate(t, "", "damage: {engine: 3}")))
 }
 
 func TestSpeedCountsOnlyOnAShipWithDamagedComponents(t *testing.T) {

@@ -24,7 +24,7 @@ const (
 func (in *inspection) fuel() {
 	class := in.ship.Class
 	if in.world.Race(in.ship.Race).Faction == game.StarSwarm {
-		in.Fuel = FuelSufficient
+		// The Swarm is never checked, so it stays Sufficient.
 		return
 	}
 	if class.FuelCapacity.IsZero() {

@@ -176,6 +176,7 @@ func TestAmmunition(t *testing.T) {
 		{"above half the space", darts + "150", "{Dart: 51}", "", partial, rating.FullyCapable, quirk.Seen{free}},
 		{"half the space", darts + "150", "{Dart: 50}", "", partial, rating.RoleLightlyDegraded, nil},
 		{"above 30% of the space", darts + "130", "{Dart: 31}", "", partial, rating.RoleLightlyDegraded, quirk.Seen{free}},
+		{"just above 30% of the space", darts + "1300", "{Dart: 301}", "", partial, rating.RoleLightlyDegraded, quirk.Seen{free}},
 		{"30% of the space", darts + "130", "{Dart: 30}", "", low, rating.RoleDegraded, nil},
 		{"30% in tenths", "loadout: {Mote: 1}, magazine: 1.3", "{Mote: 3}", "", low, rating.RoleDegraded, nil},
 		{"last missile", darts + "100", "{Dart: 1}", "", low, rating.RoleDegraded, quirk.Seen{never}},
