@@ -82,6 +82,7 @@ fleets:
 	q := of(t, w, "squadron:Q")
 	assert.Equal(t, []game.Speed{1, 1}, []game.Speed{q.MaxSpeed, q.SpeedOnSelection})
 	assert.Len(t, q.Members, 4)
+	assert.EqualValues(t, 2000, of(t, w, "squadron:Q", quirk.SpeedOne).SpeedOnSelection)
 	s := of(t, w, "subfleet:S")
 	assert.Equal(t, []game.Speed{1000, 1000}, []game.Speed{s.MaxSpeed, s.SpeedOnSelection}, "a member in another fleet counts")
 	assert.EqualValues(t, 2000, of(t, w, "fleet:F").MaxSpeed)
