@@ -16,9 +16,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
 	browserlog "github.com/chromedp/cdproto/log"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/performance"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
@@ -129,6 +131,7 @@ func open(t testing.TB, path, anchor string, size screen) tab {
 		assert.Empty(t, faults)
 	})
 	b := tab{t, ctx, closeTab}
+	call(b, performance.Enable, performance.EnableParams{TimeDomain: performance.EnableTimeDomainThreadTicks})
 	b.do(chromedp.EmulateViewport(size.width, size.height), chromedp.Navigate(address.String()))
 	b.await(`performance.getEntriesByName("ready").length > 0`)
 	return b
@@ -144,6 +147,13 @@ func get[T any](b tab, action chromedp.Action[T]) T {
 	value, err := chromedp.Run(b.ctx, action)
 	require.NoError(b.t, err)
 	return value
+}
+
+func call[P, R any](b tab, command cdp.Command[P, R], params P) R {
+	b.t.Helper()
+	result, err := chromedp.Call(b.ctx, command, params)
+	require.NoError(b.t, err)
+	return result
 }
 
 func eval[T any](b tab, script string) T {
