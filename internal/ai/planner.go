@@ -102,6 +102,8 @@ type run struct {
 	colonies sites
 	threats  threats
 
+	searchFor *Decision
+	search    *nav.Search
 	refreshed bool
 	carriers  map[game.SystemID][]*game.Ship
 }

@@ -99,7 +99,7 @@ func (r *run) review(d *Decision, among []site, chosen site, test siteTest) {
 		if why.passed() {
 			why.Reason = r.passedOver(d, one.System)
 		}
-		if why.Reason != NoAutoRefuel || r.reaches(d.Fleet, one.System) {
+		if why.Reason != NoAutoRefuel || r.reaches(d, one.System) {
 			found[causes[why.Reason]] = true
 		} else {
 			found[NoRoute] = true
@@ -128,14 +128,18 @@ var causes = map[Reason]Cause{
 
 // passedOver is the reason for a candidate that failed no test of its own.
 func (r *run) passedOver(d *Decision, in game.SystemID) Reason {
-	if r.reaches(d.Fleet, in) {
+	if r.reaches(d, in) {
 		return Outranked
 	}
 	return Unreachable
 }
 
-func (r *run) reaches(f *game.Fleet, system game.SystemID) bool {
-	return system == f.System || r.router.From(f).Reaches(system)
+// reaches is asked about every candidate, so it sizes up the fleet once for each decision.
+func (r *run) reaches(d *Decision, system game.SystemID) bool {
+	if r.searchFor != d {
+		r.searchFor, r.search = d, r.router.From(d.Fleet)
+	}
+	return system == d.Fleet.System || r.search.Reaches(system)
 }
 
 func (r *run) noteBlocks(d *Decision) {

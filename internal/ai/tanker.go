@@ -124,7 +124,7 @@ func (t *tankering) tryRemote(d *Decision, stops []stop) bool {
 		stops = stops[linked:]
 	}
 	stops = t.untakenFirst(d, stops)
-	reachable := slices.IndexFunc(stops, func(s stop) bool { return t.reaches(f, s.system()) })
+	reachable := slices.IndexFunc(stops, func(s stop) bool { return t.reaches(d, s.system()) })
 	if reachable < 0 || (reachable > 0 && t.bites(d, quirk.OneTankerRoute)) {
 		d.Colony, d.Target = stops[0].colony, stops[0].harvester
 		d.fail(NoRoute)

@@ -87,7 +87,7 @@ func (s *Study) seekRemedy(one *Stuck) {
 			return
 		}
 		queue = queue[1:]
-		if d := trial.failure(one.Fleet.ID, one.Need); d != nil && (one.Decision == nil || !waits(one.Decision)) {
+		if d := trial.failure(one.Fleet.ID, one.Need); d != nil && s.fails(one.Fleet) {
 			for _, change := range s.changes(d) {
 				queue = append(queue, remedy.and(change))
 			}
@@ -110,7 +110,7 @@ func (s *Study) servedLocally(one *Stuck) bool {
 	const key = "long increment"
 	if s.trials[key] == nil {
 		long := ai.Trigger{Elapsed: game.Seconds(game.N(ai.LongIncrement + 1))}
-		s.trials[key] = Question{Fixes: s.question.Fixes, Triggers: []ai.Trigger{long}}.run(s.start.Clone(), s.Race.ID, nil)
+		s.trials[key] = Question{Triggers: []ai.Trigger{long}}.run(ai.NewPlanner(s.start.Clone(), s.question.Fixes), s.Race)
 	}
 	return s.trials[key].served(one.Fleet.ID, ai.Reload)
 }
@@ -125,9 +125,21 @@ func (s *Study) try(remedy Remedy) *Study {
 		}
 		q := Question{Fixes: quirk.Fix(remedy.Fixes...), Triggers: s.question.Triggers}
 		maps.Copy(q.Fixes, s.question.Fixes)
-		s.trials[key] = q.run(w, s.Race.ID, nil)
+		planner := ai.NewPlanner(w, q.Fixes)
+		planner.Trace = s.fails
+		s.trials[key] = q.run(planner, w.Race(s.Race.ID))
 	}
 	return s.trials[key]
+}
+
+func (s *Study) fails(f *game.Fleet) bool {
+	if s.failing == nil {
+		s.failing = map[game.FleetID]bool{}
+		for _, one := range s.Stuck() {
+			s.failing[one.Fleet.ID] = one.Decision == nil || !waits(one.Decision)
+		}
+	}
+	return s.failing[f.ID]
 }
 
 func waits(d *ai.Decision) bool { return d.Cause == ai.Queued }

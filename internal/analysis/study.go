@@ -33,12 +33,18 @@ type Study struct {
 	unserved  map[game.FleetID][]*ai.Decision
 	charted   *nav.Chart
 	trials    map[string]*Study
+	// failing are the stuck fleets whose failure in a trial may call for a further change.
+	failing map[game.FleetID]bool
 }
 
 // Study runs the planner for a race. It records in full the fleets that trace picks and those in need.
 func (q Question) Study(w *game.World, race *game.Race, trace func(*game.Fleet) bool) *Study {
 	start := w.Part(concerns(w, race))
-	s := q.run(start.Clone(), race.ID, trace)
+	planner := ai.NewPlanner(start.Clone(), q.Fixes)
+	planner.Trace = func(f *game.Fleet) bool {
+		return (trace != nil && trace(f)) || len(ai.Needs(race, f, planner.Ratings.Fleet(f.ID))) > 0
+	}
+	s := q.run(planner, start.Race(race.ID))
 	s.start, s.trials = start, map[string]*Study{}
 	return s
 }
@@ -61,12 +67,8 @@ func concerns(w *game.World, race *game.Race) func(*game.Fleet) bool {
 	}
 }
 
-func (q Question) run(w *game.World, id game.RaceID, trace func(*game.Fleet) bool) *Study {
-	s := &Study{Race: w.Race(id), question: q}
-	planner := ai.NewPlanner(w, q.Fixes)
-	planner.Trace = func(f *game.Fleet) bool {
-		return (trace != nil && trace(f)) || len(ai.Needs(s.Race, f, planner.Ratings.Fleet(f.ID))) > 0
-	}
+func (q Question) run(planner *ai.Planner, race *game.Race) *Study {
+	s := &Study{Race: race, question: q}
 	if s.Race.NPR {
 		s.Runs = planner.RunAll([]*game.Race{s.Race}, q.Triggers...)
 	}
