@@ -6,6 +6,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
 
 	"github.com/aurorasim/aurorasim/internal/ai"
 	"github.com/aurorasim/aurorasim/internal/analysis"
@@ -90,6 +91,11 @@ func TestBadAssumptionsNameTheCause(t *testing.T) {
 func FuzzAssumption(f *testing.F) {
 	for _, seed := range []string{"colony:1.fuel=0", "fleet:Patrol.fuel=5%", "colony:1.ordnance=Lance:5", "system:Far.hostile=on", "a.b=c"} {
 		f.Add(seed)
+	}
+	typed := rapid.StringMatching(`(colony:1\.(fuel|ordnance|yard|sto)|fleet:1\.(fuel|orders)|system:2\.(danger|value|hostile)|jumppoint:70\.stabilised)=` +
+		`((Lance:|-)?\d{1,16}(\.\d{1,25})?(e\d)?%?|on|none|naval|.{0,3})`)
+	for seed := range 300 {
+		f.Add(typed.Example(seed))
 	}
 	w := scenariotest.World(f, outpost)
 	find := lookup.New(w, false)

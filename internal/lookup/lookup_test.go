@@ -5,6 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
 
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/lookup"
@@ -123,6 +124,10 @@ func FuzzDuration(f *testing.F) {
 	for _, seed := range []string{"5d", "1.5 hours", "432000", "-1", "1e400"} {
 		f.Add(seed)
 	}
+	typed := rapid.StringMatching(`[ -]?\d{0,17}([.,e]\d{0,10})? ?(s|m|h|D|y|days|.)?`)
+	for seed := range 300 {
+		f.Add(typed.Example(seed))
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		if length, err := lookup.Duration(text, 1); err == nil {
 			again, err := lookup.Duration(length.String(), 1)
@@ -135,6 +140,10 @@ func FuzzDuration(f *testing.F) {
 func FuzzNode(f *testing.F) {
 	for _, seed := range []string{"fleet:1", "ship:DD Ajax", "jumppoint:4", "squadron::", "colony:\xff"} {
 		f.Add(seed)
+	}
+	typed := rapid.StringMatching(`(fleet|Ship|sub-fleet|squadron|command|colony|system|jump point|race|.?):? ?(-?\d{1,2}|\d{20}|twin|Ajax|Sol|TF: 7|.{0,4})`)
+	for seed := range 300 {
+		f.Add(typed.Example(seed))
 	}
 	find := lookup.New(scenariotest.World(f, navy), false)
 	f.Fuzz(func(t *testing.T, text string) {

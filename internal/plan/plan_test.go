@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
+	"pgregory.net/rapid"
 
 	"github.com/aurorasim/aurorasim/internal/plan"
 )
@@ -43,6 +44,10 @@ func TestErrorsGiveTheLine(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	for _, seed := range []string{clean, "\xff\xfe", `a "b\`, "a:“", "\x00"} {
 		f.Add(seed)
+	}
+	typed := rapid.StringMatching(`(detach|fleet:1|--name|[ \t\r\n"'#\\“”é\x00\x{FEFF}]){0,20}`)
+	for seed := range 300 {
+		f.Add(typed.Example(seed))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		lines, err := plan.Read(strings.NewReader(text))
