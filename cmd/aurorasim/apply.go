@@ -103,6 +103,7 @@ func parseOrgLine(words []string) (action orgAction, err error) {
 		return nil
 	}}.all()...)
 	root.SetGlobalNormalizationFunc(lowerCaseFlags)
+	root.SetFlagErrorFunc(flagError)
 	root.SetArgs(words)
 	root.SetOut(io.Discard)
 	root.SetErr(io.Discard)

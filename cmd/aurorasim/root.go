@@ -62,9 +62,7 @@ overwrites the result when it next saves.`,
 		// A misspelt quirk is refused before any work, whatever the command.
 		PersistentPreRunE: func(*cobra.Command, []string) error { return a.checkFixes() },
 	}
-	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
-	})
+	root.SetFlagErrorFunc(flagError)
 	root.SetGlobalNormalizationFunc(lowerCaseFlags)
 	a.addGlobalFlags(root)
 	root.AddGroup(
@@ -76,6 +74,7 @@ overwrites the result when it next saves.`,
 	for _, build := range registered {
 		root.AddCommand(build(a))
 	}
+	a.completeAll(root)
 	return root
 }
 
@@ -92,35 +91,13 @@ func (a *app) addGlobalFlags(root *cobra.Command) {
 
 	cobra.CheckErr(root.MarkPersistentFlagFilename("save", "db"))
 	completeFlag(root, "format", completeWords(doc.Formats))
+	completeFlag(root, "game", a.completeGames)
 	completeFlag(root, "fix", completeWords(fixWords()))
 }
 
 // spoilersOffByEnvironment errs on the side of hiding: a spoiler cannot be taken back.
 func spoilersOffByEnvironment() bool {
 	return !slices.Contains([]string{"", "0", "false", "no", "off"}, lookup.Fold(os.Getenv("AURORASIM_NO_SPOILERS")))
-}
-
-// subcommandOnly is the argument check of a command that only holds others.
-func subcommandOnly(cmd *cobra.Command, args []string) error {
-	if len(args) == 0 {
-		return nil
-	}
-	names := lo.Map(cmd.Commands(), func(sub *cobra.Command, _ int) string { return sub.Name() })
-	return fmt.Errorf("%w (see %s --help)", lookup.Unknown("command", args[0], names), cmd.CommandPath())
-}
-
-// exactArgs wants one argument for each description, and names the first that is missing.
-func exactArgs(wanted ...string) cobra.PositionalArgs {
-	return func(cmd *cobra.Command, args []string) error {
-		switch {
-		case len(args) < len(wanted):
-			return fmt.Errorf("missing %s (see %s --help)", wanted[len(args)], cmd.CommandPath())
-		case len(args) > len(wanted):
-			return fmt.Errorf("unexpected argument %q: put a name with spaces in quotes (see %s --help)", args[len(wanted)], cmd.CommandPath())
-		default:
-			return nil
-		}
-	}
 }
 
 func buildVersion() string {

@@ -58,6 +58,7 @@ var probes = []string{
 
 var completions = []string{
 	"explain --fleet ''", "stuck --race ''", "tree --system ''", "overview ''", "org move ''", "org perform fleet:1 join-fleet ''",
+	"stuck --assume ''", "org detach fleet:1 --ships ''", "org set fleet:1 --anchor ''",
 }
 
 func TestNoSpoilersHidesTheNPRs(t *testing.T) {

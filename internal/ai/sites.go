@@ -143,7 +143,8 @@ func (r *run) reaches(d *Decision, system game.SystemID) bool {
 }
 
 func (r *run) noteBlocks(d *Decision) {
-	if d.Cause == NoRoute && (r.traces(d.Fleet) || (r.TraceRoutes != nil && r.TraceRoutes(d))) {
+	cutOff := d.Cause == NoRoute || slices.ContainsFunc(d.Rejected, func(why Rejection) bool { return why.Reason == Unreachable })
+	if cutOff && (r.traces(d.Fleet) || (r.TraceRoutes != nil && r.TraceRoutes(d))) {
 		d.Blocks = r.router.From(d.Fleet).Blocks()
 	}
 }

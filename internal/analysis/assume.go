@@ -55,6 +55,12 @@ var fields = map[lookup.Kind]map[string]field{
 	lookup.JumpPointKind: {StabilisedField: stabilised},
 }
 
+// AssumableKinds lists the kinds of object that have fields.
+func AssumableKinds() []lookup.Kind { return slices.Sorted(maps.Keys(fields)) }
+
+// FieldsOf lists what can be assumed of a kind of object.
+func FieldsOf(kind lookup.Kind) []string { return slices.Sorted(maps.Keys(fields[kind])) }
+
 // assumptionForm takes the last ".field=", since a name may hold either sign.
 var assumptionForm = regexp.MustCompile(`(?s)^(.+)\.([A-Za-z_ -]+)=(.*)$`)
 
@@ -64,7 +70,7 @@ func ParseAssumption(w *game.World, find *lookup.Finder, text string) (Assumptio
 	if parts == nil {
 		return Assumption{}, fmt.Errorf("%q is not an assumption: write NODE.FIELD=VALUE, such as colony:Luna.fuel=0", text)
 	}
-	node, err := find.Node(parts[1], slices.Sorted(maps.Keys(fields))...)
+	node, err := find.Node(parts[1], AssumableKinds()...)
 	if err != nil {
 		return Assumption{}, err
 	}
@@ -75,7 +81,7 @@ func ParseAssumption(w *game.World, find *lookup.Finder, text string) (Assumptio
 func assume(w *game.World, node lookup.Node, name, value string) (Assumption, error) {
 	read := fields[node.Kind][name]
 	if read == nil {
-		return Assumption{}, lookup.Unknown("field of a "+string(node.Kind), name, slices.Sorted(maps.Keys(fields[node.Kind])))
+		return Assumption{}, lookup.Unknown("field of a "+string(node.Kind), name, FieldsOf(node.Kind))
 	}
 	apply, err := read(w, node.ID, value)
 	if err != nil {

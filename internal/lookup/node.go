@@ -1,6 +1,7 @@
 package lookup
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -50,11 +51,25 @@ func ParseNode(text string) (kind Kind, ref string, err error) {
 func (f *Finder) Node(text string, allowed ...Kind) (Node, error) {
 	kind, ref, err := ParseNode(text)
 	if err != nil {
-		return Node{}, err
+		return Node{}, cmp.Or(f.kindMissing(text, allowed), err)
 	}
 	if len(allowed) > 0 && !slices.Contains(allowed, kind) {
 		return Node{}, fmt.Errorf("%q will not do here: give a %s", text, either(allowed))
 	}
 	id, err := f.find(kind, ref)
 	return Node{kind, id}, err
+}
+
+// kindMissing offers the nodes that a bare ID or name could mean, if there are any.
+func (f *Finder) kindMissing(ref string, kinds []Kind) error {
+	var nodes []string
+	for _, kind := range kinds {
+		if _, err := f.find(kind, ref); err == nil {
+			nodes = append(nodes, string(kind)+":"+ref)
+		}
+	}
+	if len(nodes) == 0 {
+		return nil
+	}
+	return fmt.Errorf("%q is not a node: did you mean %s?", ref, either(quoted(nodes)))
 }

@@ -4,6 +4,7 @@ package regress
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -48,7 +49,7 @@ func Run(ctx context.Context, folder string, program Program, update bool) ([]Re
 	// A Root keeps a case's links and names from reaching outside the folder.
 	root, err := os.OpenRoot(folder)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("%s: %w", folder, errors.Unwrap(err))
 	}
 	defer root.Close()
 	names, err := findCases(root)

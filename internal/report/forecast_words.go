@@ -87,10 +87,7 @@ func times(n int) string { return lo.Ternary(n == 1, "once", Whole(n)+" times") 
 
 func (s Scope) wordVerdict(v *forecast.Verdict) string {
 	if d := v.Decision; d != nil {
-		if len(d.Blocks) > 0 {
-			return s.WordDecision(d) + " " + wordBlock(s.World.Race(d.Fleet.Race), d.Blocks[0]) + "."
-		}
-		return s.WordDecision(d)
+		return s.wordPlight(d)
 	}
 	switch v.Cause {
 	case ai.NoShips:

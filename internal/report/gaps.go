@@ -145,8 +145,9 @@ func NewRepair(s Scope, mended, left []gaps.Gap, saved Saved) *Repair {
 // Document lists what was mended, then what was not.
 func (v *Repair) Document(d *doc.Document) {
 	v.Introduce(d)
-	d.Text("Mended %s, and left %s.", Count(len(v.Mended)+v.Hidden.Mended, "gap"), Whole(len(v.Gaps)+v.Hidden.Gaps))
-	documentGaps(d, "Mended: ", v.Mended)
+	verb := lo.Ternary(v.Changed && !v.Written, "Would mend", "Mended")
+	d.Text("%s %s, leaving %s.", verb, Count(len(v.Mended)+v.Hidden.Mended, "gap"), Whole(len(v.Gaps)+v.Hidden.Gaps))
+	documentGaps(d, verb+": ", v.Mended)
 	documentGaps(d, "Left: ", v.Gaps)
 	if hidden := v.Hidden.Gaps + v.Hidden.Mended; hidden > 0 {
 		d.Text("No spoilers: %s among the other races not shown.", Count(hidden, "gap"))

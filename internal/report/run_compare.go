@@ -66,10 +66,17 @@ func NewRunComparison(s Scope, differences []analysis.Difference) *RunComparison
 	return v
 }
 
+// text leaves out what the two fates share, unless nothing else tells them apart.
 func (f FleetFate) text(other FleetFate) string {
-	parts := lo.Map(f.Decisions, func(d Decision, _ int) string { return d.Text })
-	if len(parts) == 0 {
-		parts = []string{"No orders."}
+	texts := func(f FleetFate) []string {
+		return lo.Map(f.Decisions, func(d Decision, _ int) string { return d.Text })
+	}
+	parts, theirs := lo.Difference(texts(f), texts(other))
+	if len(parts) == 0 && (len(theirs) > 0 || f.FleetRatings == other.FleetRatings) {
+		parts = texts(f)
+		if len(parts) == 0 {
+			parts = []string{"No orders."}
+		}
 	}
 	if f.FleetRatings != other.FleetRatings {
 		parts = append(parts, fmt.Sprintf("Rated fuel %s, systems %s, missiles %s, %s.", f.Fuel, f.Systems, f.Missiles, f.Availability))

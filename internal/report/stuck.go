@@ -78,12 +78,9 @@ func (s Scope) StuckFleet(one *analysis.Stuck) StuckFleet {
 	case analysis.GateClosed:
 		view.Text = fmt.Sprintf("Needs %s, but the gate to the recovery steps stayed closed.", needWords[one.Need])
 	default:
-		view.Text, view.Quirks = s.WordDecision(d), d.Quirks
+		view.Text, view.Quirks = s.wordPlight(d), d.Quirks
 		if one.Cause == ai.CarrierReturn {
 			view.Text = "The return to a carrier fails. " + view.Text
-		}
-		if len(d.Blocks) > 0 {
-			view.Text += " " + wordBlock(race, d.Blocks[0]) + "."
 		}
 		if one.LocalPass {
 			view.Remedy = &Remedy{Text: fmt.Sprintf("take an increment longer than %s seconds, so that the per-system reload pass serves it", Whole(ai.LongIncrement)), Seconds: ai.LongIncrement + 1}
@@ -93,6 +90,14 @@ func (s Scope) StuckFleet(one *analysis.Stuck) StuckFleet {
 		}
 	}
 	return view
+}
+
+// wordPlight adds the first blocked link when the lack of a route is the cause.
+func (s Scope) wordPlight(d *ai.Decision) string {
+	if d.Cause != ai.NoRoute || len(d.Blocks) == 0 {
+		return s.WordDecision(d)
+	}
+	return s.WordDecision(d) + " " + wordBlock(s.World.Race(d.Fleet.Race), d.Blocks[0]) + "."
 }
 
 var needWords = map[ai.Step]string{ai.Fuel: "fuel", ai.Repair: "repair", ai.Reload: "missiles"}

@@ -10,7 +10,6 @@ import (
 	"github.com/aurorasim/aurorasim/internal/ai"
 	"github.com/aurorasim/aurorasim/internal/ai/rating"
 	"github.com/aurorasim/aurorasim/internal/game"
-	"github.com/aurorasim/aurorasim/internal/nav"
 	"github.com/aurorasim/aurorasim/internal/report"
 	"github.com/aurorasim/aurorasim/internal/report/doc"
 )
@@ -97,19 +96,18 @@ func (f *Fleet) RouteIDs() string {
 }
 
 func newFleets(s report.Scope, studied studiedRace) []*Fleet {
-	router := nav.NewRouter(nav.NewChart(s.World, studied.Race))
 	place := map[game.FleetID]int{}
 	for i, one := range studied.stuck {
 		place[one.Fleet.ID] = i
 	}
-	fleets := lo.Map(s.World.FleetsOf(studied.Race.ID), func(f *game.Fleet, _ int) *Fleet { return newFleet(s, studied, router, f) })
+	fleets := lo.Map(s.World.FleetsOf(studied.Race.ID), func(f *game.Fleet, _ int) *Fleet { return newFleet(s, studied, f) })
 	slices.SortStableFunc(fleets, func(a, b *Fleet) int {
 		return cmp.Or(cmp.Compare(a.Plan.Rank(), b.Plan.Rank()), cmp.Compare(place[a.ID], place[b.ID]), cmp.Compare(b.Trouble(), a.Trouble()))
 	})
 	return fleets
 }
 
-func newFleet(s report.Scope, studied studiedRace, router *nav.Router, f *game.Fleet) *Fleet {
+func newFleet(s report.Scope, studied studiedRace, f *game.Fleet) *Fleet {
 	story, rated := report.NewStory(s, studied.Study, studied.stuck, f), studied.Rating(f.ID)
 	told := report.NewExplanation(s, story, false)
 	downgraded, sound := lo.FilterReject(story.Fleet.Ships, func(ship report.ShipReadiness, _ int) bool { return len(ship.Findings) > 0 })
@@ -132,7 +130,7 @@ func newFleet(s report.Scope, studied studiedRace, router *nav.Router, f *game.F
 		v.Plan = Redeploying
 	}
 	v.findRoute(studied.Race, story, f)
-	v.findBlocks(studied.Race, router, studied.Decisions(f.ID), f)
+	v.findBlocks(studied.Race, studied.Decisions(f.ID))
 	return v
 }
 
@@ -157,16 +155,10 @@ func (f *Fleet) findRoute(race *game.Race, story report.Story, saved *game.Fleet
 }
 
 // findBlocks shows the edge of a search that failed with some candidate out of reach.
-func (f *Fleet) findBlocks(race *game.Race, router *nav.Router, decisions []*ai.Decision, saved *game.Fleet) {
-	outOfReach := func(r ai.Rejection) bool { return r.Reason == ai.Unreachable }
+func (f *Fleet) findBlocks(race *game.Race, decisions []*ai.Decision) {
 	for _, d := range decisions {
-		blocks := d.Blocks
-		// A decision keeps its blocks only when the lack of a route is its main cause.
-		if len(blocks) == 0 && d.Outcome == ai.Failed && slices.ContainsFunc(d.Rejected, outOfReach) {
-			blocks = router.From(saved).Blocks()
-		}
-		if len(blocks) > 0 {
-			f.Blocked = report.BlockedLinks(race, lo.Slice(blocks, 0, mostBlocks))
+		if len(d.Blocks) > 0 {
+			f.Blocked = report.BlockedLinks(race, lo.Slice(d.Blocks, 0, mostBlocks))
 			return
 		}
 	}
