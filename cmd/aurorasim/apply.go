@@ -43,6 +43,9 @@ The save is loaded once and written once. If any line fails, nothing is written.
 			if err != nil {
 				return fmt.Errorf("%s: %w", args[0], err)
 			}
+			if len(steps) == 0 {
+				a.warn("%s holds no command", args[0])
+			}
 			return a.reorganise(cmd, &write, func(s *orgSession) error {
 				for _, step := range steps {
 					s.line = step.line

@@ -51,3 +51,15 @@ func TestExplainNamesTheLinkThatCutsAColonyOff(t *testing.T) {
 	inDemoFolder(t)
 	assert.Regexp(t, `Anvil.*stabilised`, afresh(t, exitDone, "explain --fleet 118"))
 }
+
+func TestAnEmptyPlanIsPointedOut(t *testing.T) {
+	inDemoFolder(t)
+	writeFile(t, "plan.txt", "# nothing yet\n")
+	assert.Contains(t, afresh(t, exitDone, "apply plan.txt --dry-run"), "warning: plan.txt holds no command")
+}
+
+func TestOutKeepsAssumedStocksButNoAssumedYard(t *testing.T) {
+	inDemoFolder(t)
+	afresh(t, exitDone, "run --forced --out new.db --assume colony:Luna.yard=naval --assume colony:Luna.fuel=4321")
+	assert.Contains(t, afresh(t, exitDone, "list colonies --save new.db --format csv"), ",4321,")
+}

@@ -72,6 +72,8 @@ func (e *edit) commit(ctx context.Context) (report.Saved, error) {
 
 // commitRows stores the difference between two sets of rows.
 func (e *edit) commitRows(ctx context.Context, before, after *game.Rows) (report.Saved, error) {
+	// No rule builds a yard, so a new one was assumed, and stays in memory.
+	after.Shipyards = before.Shipyards
 	receipt, err := e.save.Write(ctx, before, after, e.options)
 	if err != nil {
 		return report.Saved{}, err
