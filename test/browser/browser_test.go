@@ -168,7 +168,7 @@ func (b tab) await(condition string) {
 
 func (b tab) awaitShown(anchor string) {
 	b.t.Helper()
-	b.await(fmt.Sprintf(`document.getElementById(%q).checkVisibility()`, anchor))
+	b.await(fmt.Sprintf(`document.getElementById(%q)?.checkVisibility()`, anchor))
 }
 
 // shown picks an element of the race that is on show.

@@ -145,9 +145,10 @@ func TestAHostileNameStaysText(t *testing.T) {
 	dir := t.TempDir()
 	run(t, dir, "demo", "--out", "game.db")
 	run(t, dir, "org", "rename", "--save", "game.db", "fleet:118", name)
+	run(t, dir, "org", "rename", "--save", "game.db", "fleet:123", "</noscript><img src=x onerror=alert(2)>")
 	b := open(t, report(t, dir, "--forecast", "30d"), "", wide)
 
-	b.do(chromedp.SendKeys(shown(".finder input"), "<img"))
+	b.do(chromedp.SendKeys(shown(".finder input"), "alert(1"))
 	assert.Equal(t, []string{name + "fleet"}, b.texts(".matches a"))
 	b.do(chromedp.KeyEvent(kb.Enter))
 	assert.True(t, strings.HasPrefix(b.card("fleet-118"), "Close"+name))

@@ -105,7 +105,11 @@ func newRace(s report.Scope, studied studiedRace, ownGaps []Gap) *Race {
 }
 
 func mostTroubleFirst(a, b *Race) int {
+	// A fleet that only waits its turn will be served, so it weighs less.
+	stranded := func(r *Race) int {
+		return lo.CountBy(r.Stuck, func(f *Fleet) bool { return f.Stuck.Cause != analysis.WaitingTurn })
+	}
 	return cmp.Or(
-		cmp.Compare(len(b.Stuck), len(a.Stuck)), cmp.Compare(len(b.Gaps), len(a.Gaps)),
+		cmp.Compare(stranded(b), stranded(a)), cmp.Compare(len(b.Stuck), len(a.Stuck)), cmp.Compare(len(b.Gaps), len(a.Gaps)),
 		cmp.Compare(b.Unavailable, a.Unavailable), cmp.Compare(len(b.Fleets), len(a.Fleets)))
 }

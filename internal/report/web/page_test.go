@@ -86,6 +86,20 @@ func TestFuelIsChartedOnlyWhereItChanges(t *testing.T) {
 	assert.Less(t, slices.Min(charts[2].asGame), 500_000.0-2*85_000+1)
 }
 
+func TestAStrandedFleetIsMoreTroubleThanTwoThatWait(t *testing.T) {
+	p, _ := pageOf(t, scenariotest.World(t, `
+		races: [{name: Queueing}, {name: Stranded}]
+		classes: [{name: A, race: Queueing, fuel: 1000}, {name: B, race: Stranded, fuel: 1000}]
+		systems: [{name: Home, links: [Away]}, {name: Away}]
+		colonies: [{name: Depot, race: Queueing, system: Home, fuel: 500000}]
+		fleets:
+		  - {name: One, race: Queueing, system: Away, ships: [{name: a, class: A, fuel: 15%}]}
+		  - {name: Two, race: Queueing, system: Away, ships: [{name: b, class: A, fuel: 15%}]}
+		  - {name: Three, race: Queueing, system: Away, ships: [{name: c, class: A, fuel: 15%}]}
+		  - {name: Lost, race: Stranded, system: Away, ships: [{name: d, class: B, fuel: 15%}]}`), game.Day)
+	assert.Equal(t, []string{"Stranded 1", "Queueing 2"}, lo.Map(p.Races, func(r *Race, _ int) string { return fmt.Sprint(r.Name, " ", len(r.Stuck)) }))
+}
+
 func TestTheShortestForecastHasItsCharts(t *testing.T) {
 	_, page := pageOf(t, named(t, ""), forecast.MinStep)
 	assert.Equal(t, 2, strings.Count(page, "<figure>"))

@@ -32,7 +32,7 @@ func (p *Page) HTML() ([]byte, error) {
 		"count":      report.Count,
 		"whole":      report.Whole[int],
 		"series":     report.Series,
-		"figure":     func(n game.Number) string { return report.Figure(n) },
+		"tons":       func(n game.Number) string { return report.Figure(n) + " tons" },
 		"litres":     func(l game.Litres) string { return report.Figure(l.Trunc()) },
 		"barWords":   func(bar nav.Bar) string { return report.BarWords[bar] },
 	}).Parse(string(source))

@@ -22,8 +22,20 @@ function showCard(race, card) {
   maps.get(race).show(card);
 }
 
+// Parses a race's markup, in which every name is escaped like the rest of the page.
+function unpack(packed) {
+  packed?.replaceWith(document.createRange().createContextualFragment(packed.textContent));
+}
+
+function find(id) {
+  const holds = (packed) => packed.textContent.includes(` id="${id}"`);
+  if (id && !document.getElementById(id)) unpack([...document.querySelectorAll(".packed")].find(holds));
+  return document.getElementById(id);
+}
+
 function follow() {
-  const target = document.getElementById(location.hash.slice(1));
+  const target = find(location.hash.slice(1));
+  if (!document.querySelector(".race")) unpack(document.querySelector(".packed"));
   const race = target?.closest(".race") ?? document.querySelector(".race:not([hidden])") ?? document.querySelector(".race");
   if (race) showRace(race);
   if (!target) return;
