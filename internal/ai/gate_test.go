@@ -99,3 +99,11 @@ func TestAnIncrementBringsAForcedRunOnceACycleIsPassed(t *testing.T) {
 		assert.Equal(t, want, ai.Increment(g, secs(length)), fmt.Sprint(length))
 	}
 }
+
+func TestAFleetThatIsUnchangedKeepsItsRatings(t *testing.T) {
+	for unchanged, want := range map[bool]rating.Fuel{true: rating.FuelSufficient, false: rating.FuelEmpty} {
+		tr := prepare(t, thirsty)
+		tr.planner.Unchanged = func(*game.Fleet) bool { return unchanged }
+		assert.Equal(t, want, tr.run(ai.Forced).decision(ai.Fuel, "F").Rating.Fuel)
+	}
+}

@@ -65,7 +65,7 @@ func (o *Organiser) ReleaseTractor(s *game.Ship, at Release) error {
 		return nil
 	}
 	if at.Fleet == nil {
-		o.releaseTow(s)
+		// Leaving the tug's fleet parts the tow.
 		if f := o.detachShip(s, 0, false); !at.AtFleet {
 			f.AssignedColony = tugFleet.AssignedColony
 		}

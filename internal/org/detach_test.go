@@ -106,6 +106,9 @@ func TestUniqueName(t *testing.T) {
 	require.NoError(t, remove("fleet:2")(b))
 	b.CreateFleet(org.NewFleet{Race: 1, Name: "Late"})
 	assert.Equal(t, "Late #2", b.UniqueName(1, "Late"))
+	b.CreateFleet(org.NewFleet{Race: 1, Name: "Late"})
+	b.Rename(b.node("fleet:4"), "Later")
+	assert.Equal(t, "Late #2", b.UniqueName(1, "Late"), "a namesake still holds the name")
 	assert.Equal(t, "Free", b.UniqueName(1, "Free"))
 }
 

@@ -156,6 +156,9 @@ func TestABookStartsAsAfterALoad(t *testing.T) {
 	rated := book.Refresh(f)
 	assert.Same(t, rated, book.Fleet(f.ID))
 	assert.Equal(t, rating.FuelEmpty, book.Ship(f.Ships[0].ID).Fuel)
+
+	book.Forget(f.ID)
+	assert.Equal(t, rating.Unrated, book.Fleet(f.ID).Availability)
 }
 
 func TestStarSwarmNeedsNeitherFuelNorMissiles(t *testing.T) {

@@ -61,6 +61,8 @@ func TestSums(t *testing.T) {
 	assert.Equal(t, "250 2400", fmt.Sprint(s.AnnualSupplies, s.AvailableTroops), "the whole fleet's 3,000 less 600")
 	assert.Equal(t, quirk.Seen{quirk.OverviewWholeFleet}, s.Quirks)
 	assert.Equal(t, "1500", of(t, w, "subfleet:S", quirk.OverviewWholeFleet).AvailableTroops.String())
+	brief := totals.Brief(w, orgtest.Node(t, w, "subfleet:S"), nil)
+	assert.Equal(t, "300.25 1001 2000", fmt.Sprint(brief.Fuel, brief.FuelCapacity, brief.Cost))
 	f := of(t, w, "fleet:F")
 	assert.Equal(t, "9", f.Protection.String(), "a commercial ship has none")
 	assert.Empty(t, f.Quirks)
@@ -101,19 +103,23 @@ func TestCrewShortfallScalesTheRunningTotal(t *testing.T) {
 		  sub_fleets: [S]
 		  ships:
 		  - {name: A, class: Surveyor, squadron: Q, sub_fleet: S, docked: none, captain: {bonuses: {mining: 1.5}}}
-		  - {name: B, class: Surveyor, squadron: Q, docked: none, crew: 50}
+		  - {name: B, class: Surveyor, squadron: Q, docked: none, crew: 25}
 		  - {class: Plain, crew: 1}
 		  - {class: Surveyor, squadron: Q, docked: none}
-		- {name: G, ships: [{class: Surveyor, sub_fleet: S}]}`)
+		- {name: G, ships: [{class: Surveyor, sub_fleet: S}]}
+		- {name: H, ships: [{class: Surveyor, crew: 25}, {class: Surveyor}]}`)
 	survey := func(s totals.Totals) string { return fmt.Sprint(s.GeoSurvey, s.GravSurvey) }
 	f := of(t, w, "fleet:F")
-	assert.Equal(t, "8 16", survey(f), "((8 + 8) / 2 + 8) at half survey speed")
-	assert.Equal(t, "120000 0.000625 30", fmt.Sprint(f.Harvesting, f.Terraforming, f.OrbitalMining))
-	assert.Equal(t, "10 20", survey(of(t, w, "fleet:F", quirk.SurveyCrewRunningTotal)))
+	assert.Equal(t, "6 12", survey(f), "((8 + 8) / 4 + 8) at half survey speed")
+	assert.Equal(t, "110000 0.0005625 27.5", fmt.Sprint(f.Harvesting, f.Terraforming, f.OrbitalMining))
+	assert.Equal(t, "9 18", survey(of(t, w, "fleet:F", quirk.SurveyCrewRunningTotal)))
 	assert.Equal(t, "12 24", survey(of(t, w, "squadron:Q")), "a squadron has no crew factor")
 	s := of(t, w, "subfleet:S")
 	assert.Equal(t, "4 8", survey(s), "a member in another fleet does not count here")
 	assert.NotContains(t, s.Quirks, quirk.SurveyCrewRunningTotal)
+	h := of(t, w, "fleet:H")
+	assert.Equal(t, "5 10", survey(h), "a short-handed ship that comes first cuts no other")
+	assert.Empty(t, h.Quirks)
 }
 
 func TestRanges(t *testing.T) {
