@@ -44,3 +44,13 @@ func TestDiffPredictsTheIncrementBetweenTheClocks(t *testing.T) {
 		assert.Contains(t, afresh(t, exitError, line), want, line)
 	}
 }
+
+func TestDiffHidesARaceThatIsAnNPRInEitherSave(t *testing.T) {
+	inDemoFolder(t)
+	writeFile(t, "aliens.yaml", "fleets: [Secret Armada]")
+	afresh(t, exitDone, "scenario build aliens.yaml --out aliens.db")
+	for _, pair := range []string{"game.db aliens.db", "aliens.db game.db"} {
+		assert.Contains(t, afresh(t, exitFindings, "diff "+pair), "Secret Armada")
+		assert.NotContains(t, afresh(t, exitFindings, "diff --no-spoilers "+pair), "Secret Armada")
+	}
+}

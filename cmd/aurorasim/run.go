@@ -47,7 +47,7 @@ Close the game first, or it will overwrite the result when it next saves.`,
 			return r.run(a, cmd)
 		},
 	}
-	r.questionFlags.addTo(cmd)
+	r.addTo(cmd)
 	r.write.addTo(cmd.Flags())
 	a.addObjectFlag(cmd, lookup.RaceKind, &r.race, "plan for one NPR `RACE` only")
 	cmd.Flags().BoolVar(&compare, "compare", false, "show the fleets that fare differently with --fix (all, if none is named)")

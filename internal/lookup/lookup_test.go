@@ -90,7 +90,7 @@ func TestNoSpoilersGivesNothingAway(t *testing.T) {
 
 func TestGameChoice(t *testing.T) {
 	games := []game.GameRow{{ID: 1, Name: "Old", LastViewed: 5}, {ID: 2, Name: "New", LastViewed: 9}, {ID: 3, Name: "old", LastViewed: 9}}
-	for ref, want := range map[string]game.GameID{"": 2, "1": 1, " new ": 2} {
+	for ref, want := range map[string]game.GameID{"": 2, "1": 1, "  new  ": 2} {
 		g, err := lookup.Game(games, ref)
 		require.NoError(t, err)
 		assert.Equal(t, want, g.ID)
@@ -105,7 +105,7 @@ func TestGameChoice(t *testing.T) {
 
 func TestDurations(t *testing.T) {
 	for text, want := range map[string]int{
-		"432000": 432_000, "5d": 432_000, " 5 Days ": 432_000, "8h": 28_800, "1.5h": 5400, "30m": 1800, "0": 0, "1000y": 1000 * game.Year,
+		"432000": 432_000, "5d": 432_000, "  5 Days  ": 432_000, "8h": 28_800, "1.5h": 5400, "30m": 1800, "0": 0, "1000y": 1000 * game.Year,
 	} {
 		got, err := lookup.Duration(text, 1)
 		require.NoError(t, err, text)

@@ -61,7 +61,8 @@ func NewDiff(before, after Scope, changes []analysis.Change) *Diff {
 	v := &Diff{Pair: Pair{before.Header(), gameRef(after.World.Game)}}
 	for _, c := range changes {
 		holder := lo.Ternary(c.Aspect == analysis.Made, after, before)
-		if !holder.Visible(c.Race) {
+		// In two unrelated saves, one ID can be a player's race and an NPR.
+		if !holder.Visible(c.Race) || (c.Aspect != analysis.Removed && !after.Visible(c.Race)) {
 			v.Hidden.Changes++
 			continue
 		}

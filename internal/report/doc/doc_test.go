@@ -75,7 +75,7 @@ func TestMarkdownKeepsNamesAsText(t *testing.T) {
 
 func TestCSVDefusesFormulasButNotNumbers(t *testing.T) {
 	for name, want := range map[string]string{
-		"=1+1": "'=1+1", "+SUM(A1)": "'+SUM(A1)", "@x": "'@x", " -2+3": "' -2+3", "-12.5": "-12.5", `a,"b"`: `a,"b"`, "a=b": "a=b",
+		"=1+1": "'=1+1", "+SUM(A1)": "'+SUM(A1)", "@x": "'@x", "  -2+3": "'  -2+3", "-12.5": "-12.5", `a,"b"`: `a,"b"`, "a=b": "a=b",
 	} {
 		rows, err := csv.NewReader(strings.NewReader(printed(t, doc.CSV, false, everywhere{Name: name}))).ReadAll()
 		require.NoError(t, err)
