@@ -17,8 +17,6 @@ import (
 	"github.com/aurorasim/aurorasim/internal/report"
 )
 
-func init() { register(navyGroup, newApplyCmd) }
-
 func newApplyCmd(a *app) *cobra.Command {
 	var write writeFlags
 	cmd := &cobra.Command{

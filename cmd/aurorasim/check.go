@@ -10,8 +10,6 @@ import (
 	"github.com/aurorasim/aurorasim/internal/store"
 )
 
-func init() { register(navyGroup, newCheckCmd) }
-
 func newCheckCmd(a *app) *cobra.Command {
 	var race string
 	cmd := &cobra.Command{

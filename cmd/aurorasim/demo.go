@@ -11,8 +11,6 @@ import (
 	"github.com/aurorasim/aurorasim/internal/scenario"
 )
 
-func init() { register(scenarioGroup, newDemoCmd) }
-
 const demoIncrement = 5 * game.Day
 
 func newDemoCmd(a *app) *cobra.Command {

@@ -14,8 +14,6 @@ import (
 	"github.com/aurorasim/aurorasim/internal/store"
 )
 
-func init() { register(savesGroup, newDiffCmd) }
-
 type diffFlags struct {
 	plan    planFlags
 	race    string

@@ -10,8 +10,6 @@ import (
 	"github.com/aurorasim/aurorasim/internal/report"
 )
 
-func init() { register(plannerGroup, newExplainCmd) }
-
 func newExplainCmd(a *app) *cobra.Command {
 	var flags questionFlags
 	var fleet string

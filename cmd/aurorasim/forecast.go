@@ -16,8 +16,6 @@ import (
 	"github.com/aurorasim/aurorasim/internal/store"
 )
 
-func init() { register(plannerGroup, newForecastCmd) }
-
 type forecastFlags struct {
 	days, step          string
 	fleet, race         string

@@ -11,8 +11,6 @@ import (
 	"github.com/aurorasim/aurorasim/internal/store"
 )
 
-func init() { register(savesGroup, newListCmd) }
-
 func newListCmd(a *app) *cobra.Command {
 	var race string
 	cmd := &cobra.Command{

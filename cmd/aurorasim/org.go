@@ -13,8 +13,6 @@ import (
 	"github.com/aurorasim/aurorasim/internal/store"
 )
 
-func init() { register(navyGroup, newOrgCmd) }
-
 // orgAction is a parsed org command. It returns a sentence on what was asked.
 type orgAction func(*orgSession) (string, error)
 

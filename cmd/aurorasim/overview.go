@@ -10,8 +10,6 @@ import (
 	"github.com/aurorasim/aurorasim/internal/store"
 )
 
-func init() { register(navyGroup, newOverviewCmd) }
-
 func newOverviewCmd(a *app) *cobra.Command {
 	kinds := []lookup.Kind{lookup.FleetKind, lookup.SubFleetKind, lookup.SquadronKind, lookup.CommandKind}
 	var resolution uint32

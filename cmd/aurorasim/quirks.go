@@ -6,8 +6,6 @@ import (
 	"github.com/aurorasim/aurorasim/internal/report"
 )
 
-func init() { register(plannerGroup, newQuirksCmd) }
-
 func newQuirksCmd(a *app) *cobra.Command {
 	return &cobra.Command{
 		Use:   "quirks [NAME...]",

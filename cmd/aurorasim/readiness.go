@@ -12,8 +12,6 @@ import (
 	"github.com/aurorasim/aurorasim/internal/store"
 )
 
-func init() { register(plannerGroup, newReadinessCmd) }
-
 func newReadinessCmd(a *app) *cobra.Command {
 	var fleet, race string
 	var assume assumeFlag

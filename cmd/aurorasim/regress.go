@@ -11,8 +11,6 @@ import (
 	"github.com/aurorasim/aurorasim/internal/report"
 )
 
-func init() { register(scenarioGroup, newRegressCmd) }
-
 func newRegressCmd(a *app) *cobra.Command {
 	var update bool
 	cmd := &cobra.Command{

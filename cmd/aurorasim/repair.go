@@ -13,8 +13,6 @@ import (
 	"github.com/aurorasim/aurorasim/internal/store"
 )
 
-func init() { register(navyGroup, newRepairCmd) }
-
 type repairFlags struct {
 	write      writeFlags
 	race       string

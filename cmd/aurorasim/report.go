@@ -11,8 +11,6 @@ import (
 	"github.com/aurorasim/aurorasim/internal/store"
 )
 
-func init() { register(plannerGroup, newReportCmd) }
-
 type reportFlags struct {
 	question   questionFlags
 	out        newFile

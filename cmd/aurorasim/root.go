@@ -19,25 +19,6 @@ import (
 // version is set by the release build.
 var version string
 
-// The sections of the help page.
-const (
-	plannerGroup  = "planner"
-	navyGroup     = "navy"
-	savesGroup    = "saves"
-	scenarioGroup = "scenarios"
-)
-
-var registered []func(*app) *cobra.Command
-
-// register adds a command to the root. Each command's file calls it from init.
-func register(group string, build func(*app) *cobra.Command) {
-	registered = append(registered, func(a *app) *cobra.Command {
-		cmd := build(a)
-		cmd.GroupID = group
-		return cmd
-	})
-}
-
 // Commands and flags are typed by hand, in plans too, so their letter case is forgiven.
 func init() { cobra.EnableCaseInsensitive = true }
 
@@ -65,17 +46,20 @@ overwrites the result when it next saves.`,
 	root.SetFlagErrorFunc(flagError)
 	root.SetGlobalNormalizationFunc(lowerCaseFlags)
 	a.addGlobalFlags(root)
-	root.AddGroup(
-		&cobra.Group{ID: plannerGroup, Title: "NPR fleets:"},
-		&cobra.Group{ID: navyGroup, Title: "Fleet organisation:"},
-		&cobra.Group{ID: savesGroup, Title: "Saves:"},
-		&cobra.Group{ID: scenarioGroup, Title: "Examples and tests:"},
-	)
-	for _, build := range registered {
-		root.AddCommand(build(a))
-	}
-	a.completeAll(root)
+	addSection(root, "NPR fleets:", newRunCmd(a), newReadinessCmd(a), newExplainCmd(a), newStuckCmd(a), newForecastCmd(a), newReportCmd(a), newQuirksCmd(a))
+	addSection(root, "Fleet organisation:", newTreeCmd(a), newOverviewCmd(a), newOrgCmd(a), newApplyCmd(a), newCheckCmd(a), newRepairCmd(a))
+	addSection(root, "Saves:", newListCmd(a), newDiffCmd(a), newUndoCmd(a))
+	addSection(root, "Examples and tests:", newDemoCmd(a), newScenarioCmd(a), newRegressCmd(a))
 	return root
+}
+
+// addSection adds commands under one heading of the help page.
+func addSection(root *cobra.Command, title string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: title, Title: title})
+	for _, cmd := range commands {
+		cmd.GroupID = title
+	}
+	root.AddCommand(commands...)
 }
 
 func (a *app) addGlobalFlags(root *cobra.Command) {

@@ -11,8 +11,6 @@ import (
 	"github.com/aurorasim/aurorasim/internal/store"
 )
 
-func init() { register(plannerGroup, newRunCmd) }
-
 type runFlags struct {
 	questionFlags
 	write writeFlags

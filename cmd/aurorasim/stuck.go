@@ -8,8 +8,6 @@ import (
 	"github.com/aurorasim/aurorasim/internal/report"
 )
 
-func init() { register(plannerGroup, newStuckCmd) }
-
 func newStuckCmd(a *app) *cobra.Command {
 	var flags questionFlags
 	var race string

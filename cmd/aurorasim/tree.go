@@ -9,8 +9,6 @@ import (
 	"github.com/aurorasim/aurorasim/internal/store"
 )
 
-func init() { register(navyGroup, newTreeCmd) }
-
 func newTreeCmd(a *app) *cobra.Command {
 	var race, system string
 	var opts tree.Options

@@ -12,8 +12,6 @@ import (
 	"github.com/aurorasim/aurorasim/internal/store"
 )
 
-func init() { register(savesGroup, newUndoCmd) }
-
 func newUndoCmd(a *app) *cobra.Command {
 	var list, yes bool
 	var to int

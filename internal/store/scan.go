@@ -1,0 +1,113 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// A cell takes one column's values from the driver, and keeps what was wrong with them.
+type cell struct {
+	field
+	problem error
+	warned  bool
+}
+
+func (c *cell) Scan(stored any) error {
+	c.problem = c.scan(stored)
+	return nil
+}
+
+// scan loads each row that passes the filters into the fields, in row order,
+// and calls each with its rowid. The first keyed fields name a row in messages.
+func (s *Save) scan(ctx context.Context, shape *shape, fields []field, keyed int, filters []filter,
+	each func(row int64) error,
+) (warnings []string, err error) {
+	query, err := shape.selecting(fields, filters)
+	if err != nil {
+		return nil, err
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	// The driver would watch a live context at every row, and a table takes milliseconds.
+	rows, err := s.db.QueryContext(context.WithoutCancel(ctx), query)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", shape.name, err)
+	}
+	defer rows.Close()
+
+	var row sql.NullInt64
+	cells, targets := make([]cell, len(fields)), []any{&row}
+	for i, f := range fields {
+		cells[i].field = f
+		targets = append(targets, &cells[i])
+	}
+	for rows.Next() {
+		if err := rows.Scan(targets...); err != nil {
+			return nil, err
+		}
+		if !row.Valid {
+			return nil, fmt.Errorf("%s.%s (%s) is not a number", shape.name, gameColumn, cmp.Or(describe(fields[:keyed]), "in one row"))
+		}
+		for i := range cells {
+			c := &cells[i]
+			if c.problem == nil {
+				continue
+			}
+			odd, readable := errors.AsType[oddity](c.problem)
+			if !readable {
+				return nil, fmt.Errorf("%s %w", shape.locate(fields, i, keyed, row.Int64), c.problem)
+			}
+			if !c.warned {
+				c.warned, warnings = true, append(warnings, fmt.Sprint(shape.locate(fields, i, keyed, row.Int64), " ", odd))
+			}
+		}
+		if err := each(row.Int64); err != nil {
+			return nil, err
+		}
+	}
+	return warnings, rows.Err()
+}
+
+// strayRow holds for a row whose game cannot be told, which a filter would drop in silence.
+const strayRow = "(" + gameColumn + " > '' AND CAST(" + gameColumn + " AS NUMERIC) <> " + gameColumn + ")"
+
+// selecting asks for the rowid, which is NULL for a stray row, and then the fields.
+func (s *shape) selecting(fields []field, filters []filter) (string, error) {
+	where, err := s.where(filters)
+	if err != nil {
+		return "", err
+	}
+	columns := []string{rowID}
+	if len(filters) > 0 && filters[0].column == gameColumn {
+		columns[0], where = "iif("+strayRow+", NULL, "+rowID+")", where+" OR "+strayRow
+	}
+	for _, f := range fields {
+		name := s.columnOf(f)
+		if name == "" {
+			return "", s.missing(f.column)
+		}
+		// The plus stops the driver from turning text in a DATE column into a time.
+		columns = append(columns, "+"+quote(name))
+	}
+	return "SELECT " + strings.Join(columns, ",") + " FROM " + s.sql() + where + " ORDER BY " + rowID, nil
+}
+
+// locate names a cell of the current row, by its key unless the key is what is wrong.
+func (s *shape) locate(fields []field, at, keyed int, row int64) string {
+	if at < keyed {
+		keyed = 0
+	}
+	return fmt.Sprintf("%s.%s (%s)", s.name, s.columnOf(fields[at]), nameRow(fields[:keyed], row))
+}
+
+func nameRow(keyFields []field, row int64) string {
+	if len(keyFields) == 0 {
+		return fmt.Sprint("rowid ", row)
+	}
+	return describe(keyFields)
+}
