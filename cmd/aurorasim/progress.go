@@ -2,9 +2,8 @@ package main
 
 import (
 	"os"
-	"time"
 
-	"github.com/schollz/progressbar/v3"
+	"github.com/cheggaaa/pb/v3"
 	"golang.org/x/term"
 
 	"github.com/aurorasim/aurorasim/internal/forecast"
@@ -18,9 +17,8 @@ func (a *app) withProgress(label string, work func(forecast.Progress)) {
 		return
 	}
 	const steps = 1000
-	bar := progressbar.NewOptions(steps, progressbar.OptionSetWriter(file), progressbar.OptionSetDescription(label),
-		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
-	// A bar that cannot be drawn is no reason to stop.
-	work(func(done float64) { _ = bar.Set(int(done * steps)) })
-	_ = bar.Finish()
+	bar := pb.New(steps).SetTemplateString(label+` {{bar .}} {{percent . "%.0f%%"}} {{rtime . "%s left"}}`).
+		SetWriter(file).SetMaxWidth(60).Set(pb.CleanOnFinish, true).Start()
+	defer bar.Finish()
+	work(func(done float64) { bar.SetCurrent(int64(done * steps)) })
 }

@@ -50,6 +50,7 @@ overwrites the result when it next saves.`,
 	addSection(root, "Fleet organisation:", newTreeCmd(a), newOverviewCmd(a), newOrgCmd(a), newApplyCmd(a), newCheckCmd(a), newRepairCmd(a))
 	addSection(root, "Saves:", newListCmd(a), newDiffCmd(a), newUndoCmd(a))
 	addSection(root, "Examples and tests:", newDemoCmd(a), newScenarioCmd(a), newRegressCmd(a))
+	a.completeAll(root)
 	return root
 }
 
