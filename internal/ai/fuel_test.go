@@ -199,10 +199,14 @@ func TestWithoutAShortfallTheRemoteSearchMissesSTO(t *testing.T) {
 }
 
 func TestAFailedSearchNamesTheLinksThatBarredIt(t *testing.T) {
-	d := forced(t, `
-		systems: [{name: Home, links: [{to: Near, stabilised: false}]}, Near]
-		colonies: [{name: Depot, system: Near, fuel: 1e6}]
-		fleets: [{name: F, ships: [{fuel: 0}]}]`).logs("fuel F: no-route").decision(ai.Fuel, "F")
+	search := func(colony, cause string) *ai.Decision {
+		return forced(t, `
+			systems: [{name: Home, links: [{to: Near, stabilised: false}]}, Near]
+			colonies: [{name: Depot, `+colony+`}]
+			fleets: [{name: F, ships: [{fuel: 0}]}]`).logs("fuel F: "+cause).decision(ai.Fuel, "F")
+	}
+	assert.Empty(t, search("fuel: 1", "too-little-stock").Blocks, "no colony lies beyond them")
+	d := search("system: Near, fuel: 1e6", "no-route")
 	require.Len(t, d.Blocks, 1)
 	assert.Equal(t, nav.Unstabilised, d.Blocks[0].Bar)
 }
