@@ -91,7 +91,7 @@ func busy(f *game.Fleet) Cause {
 func (r *run) candidates(step Step, fleets []*game.Fleet, excluded func(*game.Fleet) Cause) []*game.Fleet {
 	var kept []*game.Fleet
 	for _, f := range fleets {
-		if r.world.Fleet(f.ID) == nil {
+		if f.Dropped() {
 			continue
 		}
 		if cause := excluded(f); cause == "" {

@@ -17,6 +17,8 @@ type reloading struct {
 	sto      bodies
 	// available is each source's stock, less what this pass has reserved.
 	available map[game.ColonyID][]game.Rounds
+	// stocked are the types that some source has an entry for.
+	stocked map[*game.Missile]bool
 }
 
 // reload sends every fleet that is short of missiles to a colony.
@@ -27,11 +29,14 @@ func (r *run) reloadFleets(step Step, fleets []*game.Fleet, colonies *sites, sto
 	if len(queue) == 0 {
 		return
 	}
-	pass := reloading{run: r, step: step, colonies: colonies, sto: sto, available: map[game.ColonyID][]game.Rounds{}}
+	pass := reloading{run: r, step: step, colonies: colonies, sto: sto, available: map[game.ColonyID][]game.Rounds{}, stocked: map[*game.Missile]bool{}}
 	onlyZeroStocks := true
 	for _, c := range colonies.all {
 		if verdict := pass.source(c); verdict.passed() {
 			pass.available[c.ID] = slices.Clone(c.Ordnance)
+			for _, stock := range c.Ordnance {
+				pass.stocked[stock.Missile] = true
+			}
 			onlyZeroStocks = onlyZeroStocks && verdict.Quirk != ""
 		}
 	}
@@ -89,6 +94,9 @@ func (p *reloading) reloadFleet(f *game.Fleet) *Decision {
 		d.fail(NoShortage)
 	case orbitalBase(f):
 		p.reloadBase(d)
+	case !p.traces(f) && !slices.ContainsFunc(d.Shortages, func(r game.Rounds) bool { return p.stocked[r.Missile] }):
+		// Such a fleet stays in need for good, and would search the whole map in every run.
+		d.fail(NoSource)
 	default:
 		p.reloadMobile(d)
 	}
@@ -97,40 +105,6 @@ func (p *reloading) reloadFleet(f *game.Fleet) *Decision {
 
 func orbitalBase(f *game.Fleet) bool {
 	return f.Group == game.OrbitalMissileBase || f.Group == game.OrbitalDefences
-}
-
-// shortages nets the class templates against the load over the whole fleet,
-// and keeps what is lacking, the largest count first.
-func shortages(f *game.Fleet) []game.Rounds {
-	var lacking []game.Rounds
-	for _, s := range f.Ships {
-		for _, wanted := range s.Class.Template {
-			if entry := find(lacking, wanted.Missile); entry != nil {
-				entry.Amount = entry.Amount.Add(wanted.Amount)
-			} else {
-				lacking = append(lacking, wanted)
-			}
-		}
-	}
-	for _, s := range f.Ships {
-		for _, loaded := range s.Ordnance {
-			if entry := find(lacking, loaded.Missile); entry != nil {
-				entry.Amount = entry.Amount.Sub(loaded.Amount)
-			}
-		}
-	}
-	lacking = slices.DeleteFunc(lacking, func(r game.Rounds) bool { return !r.Amount.Positive() })
-	slices.SortStableFunc(lacking, func(a, b game.Rounds) int { return b.Amount.Cmp(a.Amount) })
-	return lacking
-}
-
-func find(held []game.Rounds, missile *game.Missile) *game.Rounds {
-	for i := range held {
-		if held[i].Missile == missile {
-			return &held[i]
-		}
-	}
-	return nil
 }
 
 // stocks tests whether a source has any entry for a missile type, even of 0.

@@ -44,8 +44,9 @@ func (s *Study) changes(d *ai.Decision) []Remedy {
 		return []Remedy{{Fixes: oneAttempt[d.Step]}}
 	}
 	router := nav.NewRouter(s.chart())
+	search := router.From(d.Fleet)
 	far := func(c *game.Colony) uint {
-		if c.System != d.Fleet.System && !router.From(d.Fleet).Reaches(c.System) {
+		if c.System != d.Fleet.System && !search.Reaches(c.System) {
 			return ^uint(0)
 		}
 		return uint(router.Jumps(d.Fleet.System, c.System))

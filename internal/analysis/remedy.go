@@ -35,7 +35,7 @@ const (
 // Trials is how many planner runs each of the races may spend on remedies, so
 // that the search takes about as long as a load, whatever the campaign.
 func Trials(w *game.World, races []*game.Race) int {
-	const shipsInAll, atLeast, atMost = 6000, 4, 60
+	const shipsInAll, atLeast, atMost = 6000, 3, 60
 	ships := 1
 	for _, race := range races {
 		ships += lo.SumBy(w.FleetsOf(race.ID), func(f *game.Fleet) int { return len(f.Ships) })

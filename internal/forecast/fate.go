@@ -78,7 +78,7 @@ func (s *simulation) observe() {
 func (s *simulation) rate(m *mover) {
 	m.changed, m.refreshed = false, false
 	race := s.world.Race(m.Race)
-	if !race.NPR || !s.watches(m.Race) || s.gone(m) {
+	if !race.NPR || !s.watches(m.Race) || m.Dropped() {
 		return
 	}
 	needs := ai.Needs(race, m.Fleet, s.book.Refresh(m.Fleet))
@@ -123,7 +123,7 @@ func (s *simulation) merged(m *mover, into *game.Fleet) {
 // split takes on the fleets that a planner step made.
 func (s *simulation) split(m *mover, d *ai.Decision) {
 	var inherited *Fate
-	if s.gone(m) {
+	if m.Dropped() {
 		inherited = m.fate
 	}
 	m.fate.Rammed = m.fate.Rammed || d.Step == ai.Ramming
@@ -133,7 +133,7 @@ func (s *simulation) split(m *mover, d *ai.Decision) {
 		made.fate.Rammed = m.fate.Rammed
 		s.rate(made)
 	}
-	if s.rate(m); s.gone(m) {
+	if s.rate(m); m.Dropped() {
 		s.setNeeds(m, nil)
 	}
 }

@@ -64,8 +64,6 @@ func (s *simulation) admit(f *game.Fleet, inherited *Fate) {
 	s.enrol(m, inherited)
 }
 
-func (s *simulation) gone(m *mover) bool { return s.world.Fleet(m.ID) == nil }
-
 func (s *simulation) nextIncrement() Seconds { return min(s.Step, s.Duration-s.now) }
 
 func (s *simulation) over() bool { return s.nextIncrement() < MinStep }
@@ -122,7 +120,7 @@ func (s *simulation) takeRefreshed(f *game.Fleet) (held bool) {
 // prune forgets the fleets that are gone. Ramming can make thousands in each run.
 func (s *simulation) prune() {
 	s.fleets = slices.DeleteFunc(s.fleets, func(m *mover) bool {
-		if !s.gone(m) {
+		if !m.Dropped() {
 			return false
 		}
 		delete(s.movers, m.ID)

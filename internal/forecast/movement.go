@@ -54,7 +54,7 @@ func (s *simulation) move(length, pulse Seconds) {
 // passed every test and whose destination is fixed and still out of reach.
 func (s *simulation) cruise(m *mover, pulse Seconds) bool {
 	if s.Tick || !m.job.cruising || m.burn == nil || m.Speed <= 0 || len(m.Orders) == 0 || m.Orders[0].ID != m.job.order ||
-		m.Position.DistanceTo(m.job.heading) <= game.Km(m.Speed)*game.Km(pulse) || s.gone(m) {
+		m.Position.DistanceTo(m.job.heading) <= game.Km(m.Speed)*game.Km(pulse) || m.Dropped() {
 		return false
 	}
 	s.travel(m, m.job.heading, pulse)

@@ -86,7 +86,7 @@ func workFor(action game.ActionID) work {
 // carryOut gives a fleet one sub-pulse, and reports whether the next could find it something to do.
 func (s *simulation) carryOut(m *mover, time Seconds) bool {
 	// A cycle of orders that take no time would never end, so it goes round once.
-	for instant := len(m.Orders); time > 0 && instant > 0 && len(m.Orders) > 0 && !s.gone(m); {
+	for instant := len(m.Orders); time > 0 && instant > 0 && len(m.Orders) > 0 && !m.Dropped(); {
 		o := m.Orders[0]
 		if loss := nav.Lost(s.world, o, m.System); loss != "" && !m.UnderMaintenance() {
 			s.dropOrders(m, loss)
@@ -106,7 +106,7 @@ func (s *simulation) carryOut(m *mover, time Seconds) bool {
 		}
 		time = left
 	}
-	return len(m.Orders) > 0 && !s.gone(m)
+	return len(m.Orders) > 0 && !m.Dropped()
 }
 
 func (s *simulation) obstacle(m *mover, o game.Order) Obstacle {
@@ -159,7 +159,7 @@ func arrive(m *mover, o game.Order) {
 
 // finish takes a completed order off the list, unless its work has cleared the list.
 func (s *simulation) finish(m *mover, o game.Order) {
-	if s.gone(m) || len(m.Orders) == 0 || m.Orders[0].ID != o.ID {
+	if m.Dropped() || len(m.Orders) == 0 || m.Orders[0].ID != o.ID {
 		return
 	}
 	s.noteDone(m, o)

@@ -35,11 +35,11 @@ func (s *simulation) reorganise(m *mover, o game.Order, time Seconds) (Seconds, 
 	for _, f := range result.Fleets {
 		s.help(s.movers[f.ID])
 	}
-	if s.gone(m) {
+	if m.Dropped() {
 		s.noteDone(m, o)
 		s.merged(m, request.Target)
 	}
-	if request.Target != nil && s.gone(s.movers[request.Target.ID]) {
+	if request.Target != nil && request.Target.Dropped() {
 		s.merged(s.movers[request.Target.ID], m.Fleet)
 	}
 	return time, true

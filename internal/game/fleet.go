@@ -79,6 +79,8 @@ type Fleet struct {
 	ValuelessAllowed bool
 	RejoinTarget     FleetID
 
+	dropped bool
+
 	// skipped are saved orders that the game does not load.
 	skipped []Order
 }

@@ -20,7 +20,11 @@ func (w *World) DropFleet(f *Fleet) {
 	w.by.fleetRace.move(f, place, f.Race, 0)
 	w.by.fleetAnchor.move(f, place, f.Anchor, 0)
 	w.fleets.remove(f.ID)
+	f.dropped = true
 }
+
+// Dropped reports whether the fleet has been taken off the fleet list.
+func (f *Fleet) Dropped() bool { return f.dropped }
 
 // AddSubFleet gives the sub-fleet a new ID and puts it at the end of its list.
 func (w *World) AddSubFleet(s SubFleet) *SubFleet {

@@ -87,7 +87,7 @@ func (w *World) Pursuers(id FleetID) []*Fleet {
 		}
 	}
 	return slices.DeleteFunc(slices.Clone(w.by.aimedAt[id]), func(f *Fleet) bool {
-		return w.Fleet(f.ID) == nil || !slices.ContainsFunc(f.Orders, func(o Order) bool { return o.TargetFleet() == id })
+		return f.Dropped() || !slices.ContainsFunc(f.Orders, func(o Order) bool { return o.TargetFleet() == id })
 	})
 }
 

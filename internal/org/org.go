@@ -48,7 +48,7 @@ type Object struct {
 func (o *Organiser) Finish() Result {
 	o.settle()
 	result := o.result
-	result.Fleets = keep(o.touched.fleets, func(f *game.Fleet) bool { return o.world.Fleet(f.ID) != nil })
+	result.Fleets = keep(o.touched.fleets, func(f *game.Fleet) bool { return !f.Dropped() })
 	o.result, o.touched = Result{}, touched{}
 	return result
 }

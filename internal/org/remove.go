@@ -82,7 +82,7 @@ func (o *Organiser) empty(f *game.Fleet) bool {
 }
 
 func (o *Organiser) removeIfEmpty(f *game.Fleet) {
-	if o.world.Fleet(f.ID) == nil || !o.empty(f) {
+	if f.Dropped() || !o.empty(f) {
 		return
 	}
 	if guard := o.guard(f); guard != "" {
@@ -147,7 +147,7 @@ func (o *Organiser) cancelPursuit(pursuer, target *game.Fleet) {
 
 // dropFleet takes a fleet off the list with no guard and no cascade.
 func (o *Organiser) dropFleet(f *game.Fleet) {
-	if o.world.Fleet(f.ID) == nil {
+	if f.Dropped() {
 		return
 	}
 	o.world.DropFleet(f)

@@ -55,7 +55,7 @@ func (o *Organiser) settle() {
 		}
 	}
 	for _, f := range o.touched.fleets {
-		if w.Fleet(f.ID) != nil && !o.touched.crawled[f] && Crawls(w, f) && !o.leavesGap(quirk.SpeedOne) {
+		if !f.Dropped() && !o.touched.crawled[f] && Crawls(w, f) && !o.leavesGap(quirk.SpeedOne) {
 			o.resetSpeed(f)
 		}
 	}

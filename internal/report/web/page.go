@@ -4,11 +4,10 @@ package web
 
 import (
 	"cmp"
-	"runtime"
 	"slices"
+	"sync"
 
 	"github.com/samber/lo"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/aurorasim/aurorasim/internal/ai"
 	"github.com/aurorasim/aurorasim/internal/analysis"
@@ -59,8 +58,11 @@ func NewPage(s report.Scope, q analysis.Question, races []*game.Race) *Page {
 	if len(races) == len(s.Races()) {
 		p.Ownerless = gapsOf[0]
 	}
-	for i, studied := range study(s.World, q, races) {
-		p.Races = append(p.Races, newRace(s, studied, gapsOf[races[i].ID]))
+	trials := analysis.Trials(s.World, lo.Intersect(races, ai.NPRs(s.World)))
+	for batch := range slices.Chunk(races, studiedAtOnce) {
+		for _, studied := range study(s.World, q, batch, trials) {
+			p.Races = append(p.Races, newRace(s, studied, gapsOf[studied.Race.ID]))
+		}
 	}
 	slices.SortStableFunc(p.Races, mostTroubleFirst)
 	p.chooseFindings()
@@ -73,20 +75,20 @@ type studiedRace struct {
 	stuck []*analysis.Stuck
 }
 
-func study(w *game.World, q analysis.Question, races []*game.Race) []studiedRace {
+// studiedAtOnce bounds memory: a study is far larger than its part of the page.
+const studiedAtOnce = 2
+
+func study(w *game.World, q analysis.Question, races []*game.Race, trials int) []studiedRace {
 	studies := make([]studiedRace, len(races))
-	trials := analysis.Trials(w, lo.Intersect(races, ai.NPRs(w)))
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
+	var group sync.WaitGroup
 	for i, race := range races {
-		group.Go(func() error {
+		group.Go(func() {
 			one := q.Study(w, race, func(*game.Fleet) bool { return true })
 			studies[i] = studiedRace{one, one.Stuck()}
 			one.SeekRemedies(studies[i].stuck, trials)
-			return nil
 		})
 	}
-	_ = group.Wait() // no task fails
+	group.Wait()
 	return studies
 }
 
