@@ -4,6 +4,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -48,7 +49,7 @@ type cost struct {
 }
 
 func measure(dir, program string, only []string) error {
-	usual := map[string]cost{}
+	usual := filepath.Join(dir, saves[0].name+".db")
 	for _, s := range saves {
 		if len(only) == 0 || slices.Contains(only, s.name) {
 			if err := measureSave(filepath.Join(dir, s.name+".db"), program, usual); err != nil {
@@ -59,65 +60,68 @@ func measure(dir, program string, only []string) error {
 	return nil
 }
 
-// measureSave prints one table. The first save's costs go into usual, for the others to be held against.
-func measureSave(path, program string, usual map[string]cost) error {
+// A subject is a save, with a fleet to ask about.
+type subject struct {
+	path  string
+	fleet game.FleetID
+}
+
+// measureSave prints one table. A machine's speed drifts, so each round times the shell and the usual save afresh.
+func measureSave(path, program, usualPath string) error {
 	scratch, err := os.MkdirTemp(filepath.Dir(path), "scratch")
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(scratch)
-	dump, fleet, err := prepare(path, program)
-	if err := errors.Join(err, writePlans(scratch)); err != nil {
+	save, errSave := newSubject(path, program)
+	usual, errUsual := newSubject(usualPath, program)
+	tables, errTables := shell(path, "SELECT name FROM sqlite_schema WHERE type = 'table'")
+	if err := errors.Join(errSave, errUsual, errTables, writePlans(scratch)); err != nil {
 		return err
 	}
+	dump := []string{"sqlite3", path, "SELECT * FROM " + strings.Join(tables, "; SELECT * FROM ")}
+
 	fmt.Printf("\n%s\n\n| Job | ms | Shell, ms | x shell | x usual | Peak MB |\n|---|--:|--:|--:|--:|--:|\n", filepath.Base(path))
-	working := filepath.Join(scratch, "game.db")
 	for _, job := range jobs {
-		args := strings.Fields(strings.NewReplacer("FLEET", fmt.Sprint(fleet), "DIR", scratch).Replace(job))
-		ours, theirs, err := pair(path, working, append([]string{program}, append(args, "--save", working)...), dump)
-		if err != nil {
-			return fmt.Errorf("%s on %s: %w", job, path, err)
-		}
-		if _, seen := usual[job]; !seen {
-			usual[job] = ours
+		var ours, theirs, onUsual cost
+		for range rounds {
+			err := errors.Join(ours.add(save.run(program, job, scratch)), onUsual.add(usual.run(program, job, scratch)), theirs.add(timed(dump)))
+			if err != nil {
+				return fmt.Errorf("%s on %s: %w", job, path, err)
+			}
 		}
 		fmt.Printf("| `%s` | %d | %d | %.2f | %.1f | %d |\n", job, ours.time.Milliseconds(), theirs.time.Milliseconds(),
-			ours.time.Seconds()/theirs.time.Seconds(), ours.time.Seconds()/usual[job].time.Seconds(), ours.memory/1e6)
+			ours.time.Seconds()/theirs.time.Seconds(), ours.time.Seconds()/onUsual.time.Seconds(), ours.memory/1e6)
 	}
 	return nil
 }
 
-// prepare returns the shell's command line, and a fleet to ask about.
-func prepare(path, program string) (dump []string, fleet game.FleetID, err error) {
-	tables, err := shell(path, "SELECT name FROM sqlite_schema WHERE type = 'table'")
-	if err != nil {
-		return nil, 0, err
-	}
+// add keeps the fastest time and the highest peak.
+func (c *cost) add(round cost, err error) error {
+	c.time, c.memory = min(cmp.Or(c.time, round.time), round.time), max(c.memory, round.memory)
+	return err
+}
+
+func newSubject(path, program string) (subject, error) {
 	out, err := exec.Command(program, "stuck", "--format", "json", "--save", path).Output()
 	var stuck struct{ Fleets []struct{ ID game.FleetID } }
 	if err = errors.Join(err, json.Unmarshal(out, &stuck)); err != nil || len(stuck.Fleets) == 0 {
-		return nil, 0, errors.Join(fmt.Errorf("found no stuck fleet in %s", path), err)
+		return subject{}, errors.Join(fmt.Errorf("found no stuck fleet in %s", path), err)
 	}
-	return []string{"sqlite3", path, "SELECT * FROM " + strings.Join(tables, "; SELECT * FROM ")}, stuck.Fleets[0].ID, nil
+	return subject{path, stuck.Fleets[0].ID}, nil
 }
 
-// pair runs the two commands in turn, ours on a fresh copy of the save each time.
-func pair(path, working string, command, dump []string) (ours, theirs cost, err error) {
-	for round := range rounds {
-		if err := freshCopy(path, working); err != nil {
-			return ours, theirs, err
-		}
-		a, errOurs := timed(command)
-		b, errTheirs := timed(dump)
-		if err := errors.Join(errOurs, errTheirs); err != nil {
-			return ours, theirs, err
-		}
-		if round == 0 {
-			ours, theirs = a, b
-		}
-		ours, theirs = cost{min(ours.time, a.time), max(ours.memory, a.memory)}, cost{time: min(theirs.time, b.time)}
+// run times a job on a fresh copy of the save.
+func (s subject) run(program, job, scratch string) (cost, error) {
+	working := filepath.Join(scratch, "game.db")
+	if err := freshCopy(s.path, working); err != nil {
+		return cost{}, err
 	}
-	return ours, theirs, nil
+	command := []string{program, "--save", working}
+	for _, word := range strings.Fields(job) {
+		command = append(command, strings.NewReplacer("FLEET", fmt.Sprint(s.fleet), "DIR", scratch).Replace(word))
+	}
+	return timed(command)
 }
 
 // freshCopy syncs, so that the timed command does not pay for flushing the copy.
