@@ -81,29 +81,54 @@ func (f *forecastFlags) run(a *app, cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
-	e, err := a.edit(cmd, store.Ships|store.Planning|store.Movement, &writeFlags{store.WriteOptions{DryRun: !keep, Out: f.out.path, Overwrite: f.out.overwrite}})
+	opts.History, opts.Tick = keep, f.tick
+	if keep {
+		return f.runAndSave(a, cmd, opts)
+	}
+	s, err := a.load(cmd.Context(), forecastParts)
+	if err != nil {
+		return err
+	}
+	v, _, err := f.untilInterrupted(cmd.Context(), a, s, opts)
+	if err != nil {
+		return err
+	}
+	return a.print(v)
+}
+
+const forecastParts = store.Ships | store.Planning | store.Movement
+
+func (f *forecastFlags) runAndSave(a *app, cmd *cobra.Command, opts forecast.Options) error {
+	e, err := a.edit(cmd, forecastParts, &writeFlags{store.WriteOptions{Out: f.out.path, Overwrite: f.out.overwrite}})
 	if err != nil {
 		return err
 	}
 	defer e.Close()
-	if err := errors.Join(f.assume.apply(&e.Scope), f.narrow(e.Scope, &opts)); err != nil {
+	v, final, err := f.untilInterrupted(cmd.Context(), a, e.Scope, opts)
+	if err != nil {
 		return err
 	}
-	opts.Fixes, opts.History, opts.Tick = e.Fixes, keep, f.tick
-
-	ctx, release := signal.NotifyContext(cmd.Context(), os.Interrupt)
-	v, final := f.forecast(ctx, a, e.Scope, opts)
-	release()
-	if keep && v.Interrupted {
+	if v.Interrupted {
 		a.tell("note: the forecast was interrupted, so %s was not written.", f.out.path)
-	} else if keep {
-		saved, err := e.commitRows(cmd.Context(), e.before, final.Rows())
-		if err != nil {
-			return err
-		}
-		v.Written = saved.Written
+		return a.print(v)
 	}
+	saved, err := e.commitRows(cmd.Context(), e.before, final.Rows())
+	if err != nil {
+		return err
+	}
+	v.Written = saved.Written
 	return a.print(v)
+}
+
+func (f *forecastFlags) untilInterrupted(ctx context.Context, a *app, s report.Scope, opts forecast.Options) (*report.Forecast, *game.World, error) {
+	if err := errors.Join(f.assume.apply(&s), f.narrow(s, &opts)); err != nil {
+		return nil, nil, err
+	}
+	opts.Fixes = s.Fixes
+	ctx, release := signal.NotifyContext(ctx, os.Interrupt)
+	defer release()
+	v, final := f.forecast(ctx, a, s, opts)
+	return v, final, nil
 }
 
 func (f *forecastFlags) narrow(s report.Scope, opts *forecast.Options) error {

@@ -89,7 +89,7 @@ func (f *reportFlags) span(cmd *cobra.Command) (*forecast.Options, error) {
 func (f *reportFlags) page(a *app, cmd *cobra.Command, span *forecast.Options) (*web.Page, error) {
 	parts := store.Ships | store.Planning
 	if span != nil {
-		parts |= store.Movement
+		parts = forecastParts
 	}
 	s, err := a.load(cmd.Context(), parts)
 	if err != nil {

@@ -24,7 +24,6 @@ func (r *run) localReload() {
 		}
 		r.LocalPass++
 		r.refreshReadiness()
-		here := r.colonies.in[system]
-		r.reloadFleets(LocalReload, fleetsIn[system], &sites{here, map[game.SystemID][]site{system: here}}, r.threats.currentSTO)
+		r.reloadFleets(LocalReload, fleetsIn[system], &sites{r.colonies.in[system], r.colonies.in}, r.threats.currentSTO)
 	}
 }

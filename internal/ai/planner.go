@@ -27,7 +27,7 @@ type Planner struct {
 
 // memory is one race's state between runs.
 type memory struct {
-	chart *nav.Chart
+	router *nav.Router
 	// The three clocks are 0 after a load.
 	threatResponse, monthly, expansion game.Seconds
 }
@@ -133,14 +133,15 @@ func (p *Planner) Run(id game.RaceID, trigger Trigger) *Run {
 
 func (p *Planner) remember(race *game.Race) *memory {
 	if p.races[race.ID] == nil {
-		p.races[race.ID] = &memory{chart: nav.NewChart(p.world, race)}
+		p.races[race.ID] = &memory{router: nav.NewRouter(nav.NewChart(p.world, race))}
 	}
 	return p.races[race.ID]
 }
 
 func (p *Planner) start(race *game.Race, trigger Trigger) *run {
 	r := &run{record: &Run{Race: race, Trigger: trigger}, Planner: p, memory: p.remember(race)}
-	r.router = nav.NewRouter(r.memory.chart)
+	r.router = r.memory.router
+	r.router.Expire()
 	r.fleets = p.world.FleetsOf(race.ID)
 	for _, c := range p.world.ColoniesOf(race.ID) {
 		r.colonies.add(site{Colony: c})

@@ -38,7 +38,7 @@ func (r *run) connected(f *game.Fleet) Cause {
 // order. The allowance for valueless systems lasts until the fleet is back in the network.
 func (p *Planner) OrdersDone(f *game.Fleet) {
 	f.ClearOrders()
-	if f.ValuelessAllowed && p.remember(p.world.Race(f.Race)).chart.InNetwork(f.System) {
+	if f.ValuelessAllowed && p.remember(p.world.Race(f.Race)).router.InNetwork(f.System) {
 		f.ValuelessAllowed = false
 	}
 }

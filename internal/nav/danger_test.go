@@ -5,6 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/nav"
 )
 
@@ -47,4 +48,21 @@ func TestAFleetInAnUnknownSystemProtectsNothing(t *testing.T) {
 		fleets: [{name: F, ships: [{class: Guard}]}]`)
 	g.fleet("F").System = 99
 	assert.Equal(t, nav.DangerRating, nav.Dangers(g.World, g.race)[g.system("Home")])
+}
+
+func TestASearchLastsOnlyWhileTheDangersDo(t *testing.T) {
+	g := chart(t, `
+systems: [{name: Home, links: [Front]}, Front]
+contacts: [{system: Front, age: 364d}]
+fleets: [Patrol]`)
+	first := g.from("Patrol")
+	assert.Empty(t, g.tested("Patrol"))
+
+	g.router.Expire()
+	assert.Same(t, first, g.from("Patrol"))
+
+	g.Game.Time = g.Game.Time.Add(game.Seconds(game.N(game.Day)))
+	assert.Same(t, first, g.from("Patrol"), "a run sees the dangers of its start")
+	g.router.Expire()
+	assert.Equal(t, "Front", g.tested("Patrol"))
 }

@@ -14,6 +14,7 @@ func (r *Router) Homeward(f *game.Fleet) Route {
 	if !known {
 		return nil
 	}
+	r.renew()
 	who := r.kindOf(f)
 	if r.homeward[who] == nil {
 		r.homeward[who] = r.jumpsTo(r.network, func(l link) bool { return r.bar(who, l) == "" })

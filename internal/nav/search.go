@@ -32,29 +32,6 @@ type Block struct {
 	Bar   Bar
 }
 
-// kind is all that the bars need to know about a fleet.
-type kind struct{ canJump, avoidDanger, valueless, terraformer, civilian bool }
-
-// Fleets of one kind in one system share a search.
-type traveller struct {
-	kind
-	from game.SystemID
-}
-
-// Router searches one race's chart at one moment, with the dangers as they
-// stand. Make a new one when time has passed or ships have moved.
-type Router struct {
-	*Chart
-	dangers  map[game.SystemID]Bar
-	searches map[traveller]*Search
-	homeward map[kind][]int32
-}
-
-// NewRouter starts with no searches made.
-func NewRouter(chart *Chart) *Router {
-	return &Router{Chart: chart, searches: map[traveller]*Search{}, homeward: map[kind][]int32{}}
-}
-
 // Search is the breadth-first exploration from one system. It goes only as far
 // as it has been asked to.
 type Search struct {
@@ -71,30 +48,6 @@ type visit struct {
 	place int
 	from  int // index in found
 	point *game.JumpPoint
-}
-
-func (r *Router) kindOf(f *game.Fleet) kind {
-	function := r.world.GroupFunction(f)
-	return kind{
-		canJump:     CanJump(f),
-		avoidDanger: f.AvoidDanger,
-		valueless:   f.ValuelessAllowed || function == game.DiplomaticFunction,
-		terraformer: function == game.TerraformerFunction,
-		civilian:    f.ShippingLine != 0,
-	}
-}
-
-// From returns the search for a fleet where it is now.
-func (r *Router) From(f *game.Fleet) *Search {
-	who := traveller{r.kindOf(f), f.System}
-	if r.searches[who] == nil {
-		search := &Search{router: r, who: who, seen: make([]int32, len(r.links))}
-		if start, known := r.race.SystemPlace(f.System); known {
-			search.add(visit{place: start})
-		}
-		r.searches[who] = search
-	}
-	return r.searches[who]
 }
 
 // First returns the route to the first system that the test accepts, or nil.
@@ -159,31 +112,6 @@ func (s *Search) expand(from int) {
 func (s *Search) add(v visit) {
 	s.found = append(s.found, v)
 	s.seen[v.place] = int32(len(s.found))
-}
-
-func (r *Router) bar(who kind, l link) Bar {
-	point, to := l.point, &r.race.Systems[l.to]
-	switch {
-	case !point.Stabilised() && !who.canJump:
-		return Unstabilised
-	case who.civilian && (to.Restricted || r.race.Survey(point.ID).Restricted):
-		return Restricted
-	case who.avoidDanger && r.danger(to.ID) != "":
-		return r.danger(to.ID)
-	case to.Value == game.NoValue && !who.valueless:
-		return Valueless
-	case who.terraformer && to.Value < game.MediumValue:
-		return BelowMedium
-	default:
-		return ""
-	}
-}
-
-func (r *Router) danger(system game.SystemID) Bar {
-	if r.dangers == nil {
-		r.dangers = Dangers(r.world, r.race)
-	}
-	return r.dangers[system]
 }
 
 func (s *Search) route(to int) Route {
