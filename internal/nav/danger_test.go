@@ -1,6 +1,9 @@
 package nav_test
 
 import (
+	"fmt"
+	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -52,9 +55,10 @@ func TestAFleetInAnUnknownSystemProtectsNothing(t *testing.T) {
 
 func TestASearchLastsOnlyWhileTheDangersDo(t *testing.T) {
 	g := chart(t, `
-systems: [{name: Home, links: [Front]}, Front]
-contacts: [{system: Front, age: 364d}]
-fleets: [Patrol]`)
+		races: [Aliens, Enemy]
+		systems: [{name: Home, links: [Front]}, Front]
+		contacts: [{system: Front, age: 364d}]
+		fleets: [{name: Patrol, avoid_danger: true}]`)
 	first := g.from("Patrol")
 	assert.Empty(t, g.tested("Patrol"))
 
@@ -65,4 +69,21 @@ fleets: [Patrol]`)
 	assert.Same(t, first, g.from("Patrol"), "a run sees the dangers of its start")
 	g.router.Expire()
 	assert.Equal(t, "Front", g.tested("Patrol"))
+}
+
+func TestOnlySoManySearchesOutliveARun(t *testing.T) {
+	for searches, kept := range map[int]bool{63: true, 64: true, 65: false} {
+		var systems, fleets []string
+		for i := range searches {
+			systems = append(systems, fmt.Sprintf("S%d", i))
+			fleets = append(fleets, fmt.Sprintf("{name: F%d, system: S%d}", i, i))
+		}
+		g := chart(t, fmt.Sprintf("{systems: [%s], fleets: [%s]}", strings.Join(systems, ","), strings.Join(fleets, ",")))
+		first := g.from("F0")
+		for i := range searches {
+			g.from("F" + strconv.Itoa(i))
+		}
+		g.router.Expire()
+		assert.Equal(t, kept, first == g.from("F0"), searches)
+	}
 }
