@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -152,6 +153,8 @@ func (f *forecastFlags) forecast(ctx context.Context, a *app, s report.Scope, op
 	if f.compare || f.rank {
 		// The fixes are what is measured, against the game as it is.
 		s.Fixes, opts.Fixes = nil, nil
+		// Several worlds are alive at once, so a little time is traded for a lower peak.
+		debug.SetGCPercent(40)
 	}
 	mended := opts
 	mended.Fixes = a.fixesOrAll()

@@ -40,7 +40,9 @@ var jobs = []string{
 	"apply DIR/2000-lines.txt",
 	"list ships --format csv",
 	"forecast --days 365",
+	"forecast --days 365 --compare",
 	"report --out DIR/report.html --overwrite",
+	"report --out DIR/report.html --overwrite --forecast 365d",
 }
 
 type cost struct {

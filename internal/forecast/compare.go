@@ -51,12 +51,12 @@ func Rank(ctx context.Context, w *game.World, opts Options, asGame *Result, prog
 	var costs []Cost
 	var lock sync.Mutex
 	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
+	group.SetLimit(min(runtime.GOMAXPROCS(0), trialsAtOnce(len(w.Ships()))))
 	for _, name := range names {
-		trial, clone := opts, w.Clone()
+		trial := opts
 		trial.Fixes, trial.Follow = quirk.Fix(name), 0
 		group.Go(func() error {
-			if r := Run(ctx, clone, trial, func(float64) {}); !r.Interrupted {
+			if r := Run(ctx, w.Clone(), trial, func(float64) {}); !r.Interrupted {
 				t := r.Tally()
 				lock.Lock()
 				defer lock.Unlock()
@@ -74,6 +74,12 @@ func Rank(ctx context.Context, w *game.World, opts Options, asGame *Result, prog
 		return cmp.Or(cmp.Compare(b.InNeed, a.InNeed), cmp.Compare(b.Never, a.Never), cmp.Compare(b.Unavailable, a.Unavailable), cmp.Compare(a.Quirk, b.Quirk))
 	})
 	return Ranking{costs, len(names) - len(costs)}
+}
+
+// trialsAtOnce keeps a large save's memory from growing with the cores, since each trial holds a world.
+func trialsAtOnce(ships int) int {
+	const shipsInMemory = 30_000
+	return max(2, shipsInMemory/max(1, ships))
 }
 
 // suspects leaves out the quirks of organisation and display that the game's own forecast never met.
