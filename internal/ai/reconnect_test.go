@@ -60,3 +60,14 @@ func TestTheAllowanceLastsUntilOrdersEndInsideTheNetwork(t *testing.T) {
 	tr.planner.OrdersDone(stray)
 	assert.False(t, stray.ValuelessAllowed)
 }
+
+func TestEachRunSeesTheDangersAfresh(t *testing.T) {
+	tr := prepare(t, `
+		races: [Aliens, Enemy]
+		systems: [{name: Home, links: [Waste]}, {name: Waste, value: 0, links: [Beyond]}, Beyond]
+		colonies: [{name: Capital, capital: true}]
+		contacts: [{alien: Enemy, system: Waste, age: 0s}]
+		fleets: [{name: Stray, system: Beyond, group: none, avoid_danger: true, ships: [{}]}]`)
+	tr.run(increment(5)).logs("reconnect Stray: no-route")
+	tr.pass(nav.DangerMemory).run(increment(5)).committed("Stray", "jump Waste, jump Home")
+}
