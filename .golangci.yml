@@ -24,7 +24,12 @@ linters:
   exclusions:
     presets: [std-error-handling]
 formatters:
-  enable: [gofmt, goimports]
+  enable: [gofmt, goimports, golines]
+  settings:
+    golines:
+      max-len: 120
+      tab-len: 4
+      reformat-tags: false
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

@@ -14,7 +14,7 @@ lint:
 
 # Rewrites the generated files: JSON Schemas, the command reference and the list of quirks.
 golden:
-	go test ./cmd/aurorasim -run Generated -update
+	go test ./internal/cli -run Generated -update
 
 # Needs the sqlite3 shell. SAVES="usual tenfold" limits the run.
 bench: build

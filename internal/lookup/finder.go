@@ -9,6 +9,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"github.com/aurorasim/aurorasim/internal/fault"
 	"github.com/aurorasim/aurorasim/internal/game"
 )
 
@@ -97,10 +98,11 @@ func (f *Finder) called(kind Kind, ids []int64, match func(name string) bool) []
 // missing reads the same for a hidden object as for none, so it gives nothing away.
 func (f *Finder) missing(kind Kind, ref string) error {
 	err := Unknown(string(kind), ref, lo.Map(f.All(kind), func(n Node, _ int) string { return f.Name(n) }))
+	missing := &fault.Error{Code: fault.UnknownObject, Cause: err}
 	if f.noSpoilers {
-		return fmt.Errorf("%w (--no-spoilers hides what belongs to NPRs)", err)
+		missing.Hint = fault.ShowSpoilers
 	}
-	return err
+	return missing
 }
 
 func (f *Finder) ambiguous(kind Kind, ref string, ids []int64) error {
@@ -116,7 +118,7 @@ func (f *Finder) ambiguous(kind Kind, ref string, ids []int64) error {
 	if len(ids) > maxMatches {
 		matches = append(matches, fmt.Sprintf("and %d more", len(ids)-maxMatches))
 	}
-	return fmt.Errorf("%q is ambiguous, so give an ID: %s", ref, strings.Join(matches, ", "))
+	return fault.New(fault.AmbiguousObject, "%q is ambiguous, so give an ID: %s", ref, strings.Join(matches, ", "))
 }
 
 const maxMatches = 20

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/aurorasim/aurorasim/internal/fault"
 )
 
 // Kind is a kind of object that can be named.
@@ -24,7 +26,17 @@ const (
 )
 
 // NodeKinds are the kinds that can stand before a colon.
-var NodeKinds = []Kind{FleetKind, SubFleetKind, ShipKind, SquadronKind, CommandKind, ColonyKind, SystemKind, JumpPointKind, RaceKind}
+var NodeKinds = []Kind{
+	FleetKind,
+	SubFleetKind,
+	ShipKind,
+	SquadronKind,
+	CommandKind,
+	ColonyKind,
+	SystemKind,
+	JumpPointKind,
+	RaceKind,
+}
 
 // Node is an object that exists in the world.
 type Node struct {
@@ -38,7 +50,11 @@ func (n Node) String() string { return fmt.Sprintf("%s:%d", n.Kind, n.ID) }
 func ParseNode(text string) (kind Kind, ref string, err error) {
 	word, ref, found := strings.Cut(text, ":")
 	if ref = strings.TrimSpace(ref); !found || ref == "" {
-		return "", "", fmt.Errorf("%q is not a node: write a kind, a colon and an ID or name, such as fleet:12", text)
+		return "", "", fault.New(
+			fault.BadRequest,
+			"%q is not a node: write a kind, a colon and an ID or name, such as fleet:12",
+			text,
+		)
 	}
 	kind = Kind(strings.NewReplacer("-", "", " ", "", "_", "").Replace(Fold(word)))
 	if !slices.Contains(NodeKinds, kind) {
@@ -54,7 +70,7 @@ func (f *Finder) Node(text string, allowed ...Kind) (Node, error) {
 		return Node{}, cmp.Or(f.kindMissing(text, allowed), err)
 	}
 	if len(allowed) > 0 && !slices.Contains(allowed, kind) {
-		return Node{}, fmt.Errorf("%q will not do here: give a %s", text, either(allowed))
+		return Node{}, fault.New(fault.BadRequest, "%q will not do here: give a %s", text, either(allowed))
 	}
 	id, err := f.find(kind, ref)
 	return Node{kind, id}, err
@@ -71,5 +87,5 @@ func (f *Finder) kindMissing(ref string, kinds []Kind) error {
 	if len(nodes) == 0 {
 		return nil
 	}
-	return fmt.Errorf("%q is not a node: did you mean %s?", ref, either(quoted(nodes)))
+	return fault.New(fault.BadRequest, "%q is not a node: did you mean %s?", ref, either(quoted(nodes)))
 }

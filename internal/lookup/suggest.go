@@ -10,6 +10,8 @@ import (
 	"github.com/agnivade/levenshtein"
 	"github.com/samber/lo"
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/aurorasim/aurorasim/internal/fault"
 )
 
 var apostrophes = strings.NewReplacer("’", "'", "‘", "'")
@@ -51,12 +53,12 @@ const maxListed = 12
 // Unknown is the error for a word that is none of the valid names.
 func Unknown[Name ~string](what, word string, names []Name) error {
 	if near := Nearest(word, names); len(near) > 0 {
-		return fmt.Errorf("unknown %s %q: did you mean %s?", what, word, either(quoted(near)))
+		return fault.New(fault.BadRequest, "unknown %s %q: did you mean %s?", what, word, either(quoted(near)))
 	}
 	if len(names) > 0 && len(names) <= maxListed {
-		return fmt.Errorf("unknown %s %q: choose from %s", what, word, either(quoted(lo.Uniq(names))))
+		return fault.New(fault.BadRequest, "unknown %s %q: choose from %s", what, word, either(quoted(lo.Uniq(names))))
 	}
-	return fmt.Errorf("unknown %s %q", what, word)
+	return fault.New(fault.BadRequest, "unknown %s %q", what, word)
 }
 
 func quoted[Name ~string](names []Name) []string {

@@ -1,8 +1,6 @@
 package report
 
 import (
-	"github.com/samber/lo"
-
 	"github.com/aurorasim/aurorasim/internal/ai"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/quirk"
@@ -40,11 +38,20 @@ type QueuedOrder struct {
 func (s Scope) Decision(d *ai.Decision) Decision {
 	race := s.World.Race(d.Fleet.Race)
 	view := Decision{
-		Step: d.Step, FleetID: d.Fleet.ID, FleetName: d.Fleet.Name, RaceID: race.ID, Forced: d.Forced,
-		Outcome: d.Outcome, Cause: d.Cause, Text: s.WordDecision(d), Quirks: d.Quirks,
-		Route:   lo.Map(d.Route, func(j *game.JumpPoint, _ int) Ref[game.SystemID] { return systemRef(race, j.Far.System) }),
-		Orders:  lo.Map(d.Orders, func(o game.Order, _ int) QueuedOrder { return QueuedOrder{o.Action, o.System, o.Description} }),
-		Created: lo.Map(d.Created, func(f *game.Fleet, _ int) Ref[game.FleetID] { return fleetRef(f) }),
+		Step:      d.Step,
+		FleetID:   d.Fleet.ID,
+		FleetName: d.Fleet.Name,
+		RaceID:    race.ID,
+		Forced:    d.Forced,
+		Outcome:   d.Outcome,
+		Cause:     d.Cause,
+		Text:      s.WordDecision(d),
+		Quirks:    d.Quirks,
+		Route:     Each(d.Route, func(j *game.JumpPoint) Ref[game.SystemID] { return systemRef(race, j.Far.System) }),
+		Orders: Each(d.Orders, func(o game.Order) QueuedOrder {
+			return QueuedOrder{ActionID: o.Action, SystemID: o.System, Description: o.Description}
+		}),
+		Created: Each(d.Created, fleetRef),
 	}
 	if d.Colony != nil {
 		view.ColonyID = d.Colony.ID
@@ -70,5 +77,7 @@ type Event struct {
 
 // Events lists the game's events for JSON.
 func Events(events []game.Event) []Event {
-	return lo.Map(events, func(e game.Event, _ int) Event { return Event{e.Fleet, e.Type, e.Function, e.Text} })
+	return Each(events, func(e game.Event) Event {
+		return Event{FleetID: e.Fleet, EventType: e.Type, Function: e.Function, Text: e.Text}
+	})
 }

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/samber/lo"
-
 	"github.com/aurorasim/aurorasim/internal/ai"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/nav"
@@ -49,15 +47,19 @@ func wordNeed(w *game.World, d *ai.Decision) string {
 		if len(d.Shortages) == 0 {
 			return "Missiles " + d.Rating.Missiles.String()
 		}
-		lacking := lo.Map(d.Shortages, func(r game.Rounds, _ int) string { return Figure(r.Amount) + " x " + r.Missile.Name })
+		lacking := Each(d.Shortages, func(r game.Rounds) string { return Figure(r.Amount) + " x " + r.Missile.Name })
 		return fmt.Sprintf("Missiles %s, short of %s", d.Rating.Missiles, Series(lacking, 2))
 	}
 }
 
 func (s Scope) wordHelp(d *ai.Decision) string {
 	var parts []string
-	if created := lo.Map(d.Created, func(f *game.Fleet, _ int) string { return fleetRef(f).String() }); d.Step == ai.Ramming {
-		parts = append(parts, "With no reload to be had, its empty ships detach to ram: "+Series(created, namesInSentence))
+	created := Each(d.Created, func(f *game.Fleet) string { return fleetRef(f).String() })
+	if d.Step == ai.Ramming {
+		parts = append(
+			parts,
+			"With no reload to be had, its empty ships detach to ram: "+Series(created, namesInSentence),
+		)
 	} else if len(created) > 0 {
 		parts = append(parts, "Split into "+Series(created, namesInSentence))
 	}

@@ -5,9 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/samber/lo"
-
 	"github.com/aurorasim/aurorasim/internal/analysis"
+	"github.com/aurorasim/aurorasim/internal/campaign"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/lookup"
 	"github.com/aurorasim/aurorasim/internal/report/doc"
@@ -17,6 +16,10 @@ import (
 type Pair struct {
 	Header
 	Second GameRef `json:"second_game"`
+}
+
+func newPair(first, second Scope) Pair {
+	return Pair{Header: first.Header(), Second: gameRef(second.World.Game)}
 }
 
 // Introduce names the game and both its clocks.
@@ -57,18 +60,23 @@ type Change struct {
 }
 
 // NewDiff words the changes, each value with the names of its own save.
-func NewDiff(before, after Scope, changes []analysis.Change) *Diff {
-	v := &Diff{Pair: Pair{before.Header(), gameRef(after.World.Game)}}
-	for _, c := range changes {
-		holder := lo.Ternary(c.Aspect == analysis.Made, after, before)
-		// In two unrelated saves, one ID can be a player's race and an NPR.
-		if !holder.Visible(c.Race) || (c.Aspect != analysis.Removed && !after.Visible(c.Race)) {
-			v.Hidden.Changes++
-			continue
+func NewDiff(result campaign.DiffResult) *Diff {
+	before, after := NewScope(result.Before), NewScope(result.After)
+	v := &Diff{Pair: newPair(before, after), Hidden: HiddenChanges{Changes: result.HiddenChanges}}
+	for _, c := range result.Changes {
+		holder := before
+		if c.Aspect == analysis.Made {
+			holder = after
 		}
 		v.Changes = append(v.Changes, Change{
-			c.Race, c.Node.Kind, c.Node.ID, holder.Name(c.Node), c.Aspect,
-			before.wordValue(c.Race, c.Before), after.wordValue(c.Race, c.After), holder.World.Race(c.Race),
+			RaceID: c.Race,
+			Kind:   c.Node.Kind,
+			ID:     c.Node.ID,
+			Name:   holder.Name(c.Node),
+			Aspect: c.Aspect,
+			Before: before.wordValue(c.Race, c.Before),
+			After:  after.wordValue(c.Race, c.After),
+			race:   holder.World.Race(c.Race),
 		})
 	}
 	return v
@@ -88,13 +96,16 @@ func (s Scope) wordValue(owner game.RaceID, v analysis.Value) string {
 }
 
 func wordOrders(orders []game.Order) string {
-	return strings.Join(lo.Map(orders, func(o game.Order, _ int) string {
+	return strings.Join(Each(orders, func(o game.Order) string {
 		return cmp.Or(o.Description, "Move action "+Digits(o.Action))
 	}), "; ")
 }
 
 func (c Change) subject() string {
-	return lo.Ternary(c.Kind == lookup.SubFleetKind, "Sub-fleet", lo.Capitalize(string(c.Kind))) + " " + Named(c.Name, c.ID)
+	if c.Kind == lookup.SubFleetKind {
+		return "Sub-fleet " + Named(c.Name, c.ID)
+	}
+	return Capitalise(string(c.Kind)) + " " + Named(c.Name, c.ID)
 }
 
 func (c Change) words() string {
@@ -112,16 +123,21 @@ func (c Change) words() string {
 // Document lists each race's objects, with what differs under each.
 func (v *Diff) Document(d *doc.Document) {
 	v.Introduce(d)
-	total := len(v.Changes) + v.Hidden.Changes
-	if total == 0 {
+	switch {
+	case len(v.Changes) > 0:
+		d.Text("Found %s.", Count(len(v.Changes), "difference"))
+	case v.Hidden.Changes > 0:
+		d.Text("No differences among your own races.")
+	default:
 		d.Text("No differences in ratings, orders, flags or organisation. Positions, fuel and stocks are not compared.")
-		return
 	}
-	d.Text("Found %s.", Count(total, "difference"))
-	for _, ofRace := range lo.PartitionBy(v.Changes, func(c Change) game.RaceID { return c.RaceID }) {
-		race := lo.FromPtr(ofRace[0].race)
+	for _, ofRace := range GroupBy(v.Changes, func(c Change) game.RaceID { return c.RaceID }) {
+		var race game.RaceRow
+		if ofRace[0].race != nil {
+			race = ofRace[0].race.RaceRow
+		}
 		d.Heading("%s", Named(race.Name, ofRace[0].RaceID))
-		for _, ofObject := range lo.PartitionBy(ofRace, Change.subject) {
+		for _, ofObject := range GroupBy(ofRace, Change.subject) {
 			if len(ofObject) == 1 {
 				d.Item("%s, %s", ofObject[0].subject(), ofObject[0].words())
 				continue
@@ -136,7 +152,7 @@ func (v *Diff) Document(d *doc.Document) {
 		}
 	}
 	if v.Hidden.Changes > 0 {
-		d.Text("No spoilers: %s among the other races not shown.", Count(v.Hidden.Changes, "difference"))
+		d.Text("No spoilers: the differences among the other races are not shown.")
 	}
 }
 

@@ -1,12 +1,11 @@
 package report
 
 import (
+	"cmp"
 	"strings"
 
-	"github.com/samber/lo"
-
-	"github.com/aurorasim/aurorasim/internal/ai"
 	"github.com/aurorasim/aurorasim/internal/analysis"
+	"github.com/aurorasim/aurorasim/internal/campaign"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/report/doc"
 )
@@ -36,35 +35,49 @@ type PredictedFleet struct {
 }
 
 // NewPredictions words and counts the verdicts.
-func NewPredictions(before, after Scope, triggers []ai.Trigger, predictions []analysis.Prediction) *Predictions {
-	count := lo.CountValuesBy(predictions, func(p analysis.Prediction) analysis.Verdict { return p.Verdict })
+func NewPredictions(result campaign.PredictResult) *Predictions {
+	before := NewScope(result.Before)
 	v := &Predictions{
-		Pair: Pair{before.Header(), gameRef(after.World.Game)}, Hidden: before.Hidden(),
-		Agrees: count[analysis.Agrees], Differs: count[analysis.Differs], Undecided: count[analysis.Undecided],
+		Pair:      newPair(before, NewScope(result.After)),
+		Agrees:    result.Agrees,
+		Differs:   result.Differs,
+		Undecided: result.Undecided,
+		Hidden:    before.Hidden(),
 	}
-	for _, t := range triggers {
-		v.Runs = append(v.Runs, lo.Ternary(t.Forced, "the forced run", "the unforced run before an increment of "+Span(t.Elapsed)))
-	}
-	for _, p := range predictions {
-		if !before.Visible(p.Fleet.Race) {
-			continue
+	for _, t := range result.Triggers {
+		if t.Forced {
+			v.Runs = append(v.Runs, "the forced run")
+		} else {
+			v.Runs = append(v.Runs, "the unforced run before an increment of "+Span(t.Elapsed))
 		}
+	}
+	for _, p := range result.Predictions {
 		actual := before.wordDispatch(p.Theirs)
 		if p.Gone && len(p.Theirs.Rammers) == 0 {
 			actual = "the fleet is gone"
 		}
-		decisions := lo.Map(p.Decisions, func(d *ai.Decision, _ int) Decision { return before.Decision(d) })
-		v.Fleets = append(v.Fleets, PredictedFleet{p.Fleet.ID, p.Fleet.Name, p.Fleet.Race, p.Verdict, before.wordDispatch(p.Ours), actual, decisions})
+		v.Fleets = append(v.Fleets, PredictedFleet{
+			ID:        p.Fleet.ID,
+			Name:      p.Fleet.Name,
+			RaceID:    p.Fleet.Race,
+			Verdict:   p.Verdict,
+			Predicted: before.wordDispatch(p.Ours),
+			Actual:    actual,
+			Decisions: Each(p.Decisions, before.Decision),
+		})
 	}
 	return v
 }
 
 func (s Scope) wordDispatch(d analysis.Dispatch) string {
-	parts := []string{wordOrders(d.Orders)}
-	if len(d.Rammers) > 0 {
-		parts = append(parts, shipNames(s.World, lo.Map(d.Rammers, func(id game.ShipID, _ int) *game.Ship { return s.World.Ship(id) }))+" sent to ram")
+	var parts []string
+	if len(d.Orders) > 0 {
+		parts = append(parts, wordOrders(d.Orders))
 	}
-	return lo.CoalesceOrEmpty(strings.Join(lo.Compact(parts), "; "), "no new orders")
+	if len(d.Rammers) > 0 {
+		parts = append(parts, shipNames(s.World, Each(d.Rammers, s.World.Ship))+" sent to ram")
+	}
+	return cmp.Or(strings.Join(parts, "; "), "no new orders")
 }
 
 // Document puts the disagreements first.
@@ -78,12 +91,13 @@ func (v *Predictions) Document(d *doc.Document) {
 	v.section(d, analysis.Agrees, "Agreeing")
 	v.Hidden.Mention(d)
 	if v.Differs > 0 {
-		d.Text("The game's combat and survey assignments come first and are not simulated, so not every difference is a wrong rule.")
+		d.Text("The game's combat and survey assignments come first and are not simulated, " +
+			"so not every difference is a wrong rule.")
 	}
 }
 
 func (v *Predictions) section(d *doc.Document, verdict analysis.Verdict, title string) {
-	fleets := lo.Filter(v.Fleets, func(f PredictedFleet, _ int) bool { return f.Verdict == verdict })
+	fleets := Only(v.Fleets, func(f PredictedFleet) bool { return f.Verdict == verdict })
 	if len(fleets) > 0 {
 		d.Heading("%s", title)
 	}

@@ -1,13 +1,11 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 
-	"github.com/samber/lo"
-
+	"github.com/aurorasim/aurorasim/internal/campaign"
 	"github.com/aurorasim/aurorasim/internal/game"
-	"github.com/aurorasim/aurorasim/internal/org"
-	"github.com/aurorasim/aurorasim/internal/org/totals"
 	"github.com/aurorasim/aurorasim/internal/quirk"
 	"github.com/aurorasim/aurorasim/internal/report/doc"
 )
@@ -45,44 +43,69 @@ type ClassCount struct {
 	Count int `json:"count"`
 }
 
-// NewOverview adds up a node. Missile range is against the given resolution.
-func NewOverview(s Scope, n org.Node, resolution game.Number) *Overview {
-	w := s.World
-	t := totals.Of(w, n, resolution, s.Fixes)
-	v := &Overview{
-		Header: s.Header(), Node: fmt.Sprintf("%s:%d", n.Kind, n.ID), Name: n.Name, title: Object(n.Object).String(),
-		Fleet: fleetRef(n.Fleet), System: systemRef(w.Race(n.Race), n.Fleet.System),
-		ShipIDs: shipIDs(t.Members), IndependentShipIDs: shipIDs(org.Independent(t.Members)), UntractoredShipIDs: shipIDs(org.Untractored(t.Members)),
-		FleetTexts: fleetTexts(w, n.Fleet), Speed: n.Fleet.Speed, MaxSpeed: t.MaxSpeed, SpeedOnSelection: t.SpeedOnSelection,
-		Figures: Figures(t.Figures), Formation: FormationSettings(n.Formation()), Quirks: t.Quirks,
+// NewOverview words a node's totals, or a command's highest subordinate rank.
+func NewOverview(result campaign.OverviewResult) doc.View {
+	s, node, ships := NewScope(result.Scope), result.Node, result.Ships
+	if ships == nil {
+		return newCommandOverview(s, result)
 	}
-	v.CommanderID, v.Commander = commanderRef(t.Commander)
-	listed := lo.Filter(t.Members, func(x *game.Ship, _ int) bool { return n.Lists(x) })
-	for _, alike := range lo.PartitionBy(listed, func(x *game.Ship) game.ClassID { return x.ClassID }) {
-		v.Classes = append(v.Classes, ClassCount{Ref[game.ClassID]{alike[0].ClassID, alike[0].Class.Name}, len(alike)})
+	v := &Overview{
+		Header:             s.Header(),
+		Node:               fmt.Sprintf("%s:%d", node.Kind, node.ID),
+		Name:               node.Name,
+		Fleet:              fleetRef(node.Fleet),
+		System:             systemRef(s.World.Race(node.Race), node.Fleet.System),
+		ShipIDs:            shipIDs(ships.Totals.Members),
+		IndependentShipIDs: shipIDs(ships.Independent),
+		UntractoredShipIDs: shipIDs(ships.Untractored),
+		FleetTexts:         fleetTexts(ships),
+		Speed:              node.Fleet.Speed,
+		MaxSpeed:           ships.Totals.MaxSpeed,
+		SpeedOnSelection:   ships.Totals.SpeedOnSelection,
+		Figures:            Figures(ships.Totals.Figures),
+		Formation:          FormationSettings(ships.Formation),
+		Quirks:             ships.Totals.Quirks,
+		title:              Object(node.Object).String(),
+	}
+	v.CommanderID, v.Commander = commanderRef(ships.Totals.Commander)
+	for _, alike := range GroupBy(ships.Listed, func(ship *game.Ship) game.ClassID { return ship.ClassID }) {
+		class := Ref[game.ClassID]{alike[0].ClassID, alike[0].Class.Name}
+		v.Classes = append(v.Classes, ClassCount{Ref: class, Count: len(alike)})
 	}
 	return v
 }
 
 func shipIDs(ships []*game.Ship) []game.ShipID {
-	return lo.Map(ships, func(s *game.Ship, _ int) game.ShipID { return s.ID })
+	return Each(ships, func(s *game.Ship) game.ShipID { return s.ID })
 }
 
 // Document leaves out the lines that are 0.
 func (v *Overview) Document(d *doc.Document) {
 	v.Introduce(d)
-	own := v.Node == "fleet:"+Digits(v.Fleet.ID)
-	d.Heading("Overview of %s%s, in %s", v.title, lo.Ternary(own, "", " of "+v.Fleet.String()), v.System.Name)
-	classes := lo.Map(v.Classes, func(c ClassCount, _ int) string { return fmt.Sprintf("%d x %s", c.Count, c.Name) })
-	d.Item("%s, %d independent and %d of those not under tow%s", Count(len(v.ShipIDs), "ship"), len(v.IndependentShipIDs),
-		len(v.UntractoredShipIDs), lo.Ternary(len(classes) > 0, ": "+Series(classes, len(classes)), ""))
-	d.Item("Commander: %s", lo.CoalesceOrEmpty(v.Commander, "none"))
+	title, wholeFleet := v.title, v.Node == "fleet:"+Digits(v.Fleet.ID)
+	if !wholeFleet {
+		title += " of " + v.Fleet.String()
+	}
+	d.Heading("Overview of %s, in %s", title, v.System.Name)
+	ships := fmt.Sprintf("%s, %d independent and %d of those not under tow",
+		Count(len(v.ShipIDs), "ship"), len(v.IndependentShipIDs), len(v.UntractoredShipIDs))
+	if len(v.Classes) > 0 {
+		classes := Each(v.Classes, func(c ClassCount) string { return fmt.Sprintf("%d x %s", c.Count, c.Name) })
+		ships += ": " + Series(classes, len(classes))
+	}
+	d.Item("%s", ships)
+	d.Item("Commander: %s", cmp.Or(v.Commander, "none"))
 	d.Item("Speed %s km/s, Max Speed %s km/s", Whole(v.Speed), Whole(v.MaxSpeed))
 	if v.SpeedOnSelection != v.Speed {
 		d.SubItem("Selecting this node in the game sets the fleet's speed to %s km/s.", Whole(v.SpeedOnSelection))
 	}
 	if f := v.Formation; f.Anchor != 0 {
-		d.Item("Anchored to fleet %d, at %s km and a bearing offset of %v", f.Anchor, Whole(int64(f.Distance)), f.BearingOffset)
+		d.Item(
+			"Anchored to fleet %d, at %s km and a bearing offset of %v",
+			f.Anchor,
+			Whole(int64(f.Distance)),
+			f.BearingOffset,
+		)
 	}
 	table := d.Table("Total", "Figure>", "Unit")
 	for _, line := range v.lines() {
@@ -90,7 +113,7 @@ func (v *Overview) Document(d *doc.Document) {
 			table.Add(line.title, Figure(line.figure), line.unit)
 		}
 	}
-	if own {
+	if wholeFleet {
 		v.document(d)
 	}
 	if len(v.Quirks) > 0 {

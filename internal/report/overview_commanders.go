@@ -1,12 +1,11 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 
-	"github.com/samber/lo"
-
+	"github.com/aurorasim/aurorasim/internal/campaign"
 	"github.com/aurorasim/aurorasim/internal/game"
-	"github.com/aurorasim/aurorasim/internal/org"
 	"github.com/aurorasim/aurorasim/internal/org/totals"
 	"github.com/aurorasim/aurorasim/internal/report/doc"
 )
@@ -34,12 +33,14 @@ func commanderRef(c *game.Commander) (*game.CommanderID, string) {
 	return &c.ID, c.Rank.Name + " " + c.Name
 }
 
-func fleetTexts(w *game.World, f *game.Fleet) FleetTexts {
+func fleetTexts(from *campaign.ShipsOverview) FleetTexts {
 	return FleetTexts{
-		totals.NameWithCommander(w, f), totals.AssignmentText(w, f), totals.NamedInEvents(f),
-		lo.Map(totals.Credits(w, f), func(c totals.Credit, _ int) Credit {
+		NameWithCommander: from.NameWithCommander,
+		AssignmentText:    from.AssignmentText,
+		NamedInEvents:     from.NamedInEvents,
+		Credits: Each(from.Credits, func(c totals.Credit) Credit {
 			id, name := commanderRef(c.Commander)
-			return Credit{c.Measurement, id, name}
+			return Credit{Measurement: c.Measurement, CommanderID: id, Commander: name}
 		}),
 	}
 }
@@ -65,23 +66,33 @@ type CommandOverview struct {
 	HighestRank *Ref[game.RankID] `json:"highest_subordinate_rank" jsonschema:"nullable"`
 }
 
-// NewCommandOverview finds the command's highest subordinate rank.
-func NewCommandOverview(s Scope, n org.Node) *CommandOverview {
-	v := &CommandOverview{Header: s.Header(), Node: fmt.Sprintf("%s:%d", n.Kind, n.ID), Name: n.Name}
-	if rank := totals.HighestSubordinateRank(s.World, n.Command); rank != nil {
+func newCommandOverview(s Scope, result campaign.OverviewResult) *CommandOverview {
+	node := result.Node
+	v := &CommandOverview{Header: s.Header(), Node: fmt.Sprintf("%s:%d", node.Kind, node.ID), Name: node.Name}
+	if rank := result.HighestRank; rank != nil {
 		v.HighestRank = &Ref[game.RankID]{rank.ID, rank.Name}
 	}
 	return v
+}
+
+func (v *CommandOverview) rankName() string {
+	if v.HighestRank == nil {
+		return ""
+	}
+	return v.HighestRank.Name
 }
 
 // Document gives the rank.
 func (v *CommandOverview) Document(d *doc.Document) {
 	v.Introduce(d)
 	d.Heading("Overview of %s, %s", v.Name, v.Node)
-	d.Text("Highest subordinate rank: %s", lo.CoalesceOrEmpty(lo.FromPtr(v.HighestRank).Name, "none"))
+	d.Text("Highest subordinate rank: %s", cmp.Or(v.rankName(), "none"))
 }
 
 // Records is one row.
 func (v *CommandOverview) Records() doc.Records {
-	return doc.Records{Header: []string{"node", "name", "highest_subordinate_rank"}, Rows: [][]string{{v.Node, v.Name, lo.FromPtr(v.HighestRank).Name}}}
+	return doc.Records{
+		Header: []string{"node", "name", "highest_subordinate_rank"},
+		Rows:   [][]string{{v.Node, v.Name, v.rankName()}},
+	}
 }

@@ -1,8 +1,6 @@
 package report
 
 import (
-	"github.com/samber/lo"
-
 	"github.com/aurorasim/aurorasim/internal/quirk"
 	"github.com/aurorasim/aurorasim/internal/report/doc"
 )
@@ -31,7 +29,7 @@ func quirkEntries(keep func(quirk.Quirk) bool) []QuirkEntry {
 	for _, topic := range quirk.Topics() {
 		for _, q := range topic.Quirks {
 			if keep(q) {
-				entries = append(entries, QuirkEntry{q.Name, topic.Name, q.Game, q.Fixed})
+				entries = append(entries, QuirkEntry{Name: q.Name, Topic: topic.Name, Game: q.Game, Fix: q.Fixed})
 			}
 		}
 	}
@@ -41,8 +39,8 @@ func quirkEntries(keep func(quirk.Quirk) bool) []QuirkEntry {
 // Document lists them by topic.
 func (v *Quirks) Document(d *doc.Document) {
 	d.Text("The game's behaviour is the default. --fix NAME switches one quirk off, and --fix all every one.")
-	for _, topic := range lo.PartitionBy(v.Quirks, func(q QuirkEntry) string { return q.Topic }) {
-		d.Heading("%s", lo.Capitalize(topic[0].Topic))
+	for _, topic := range GroupBy(v.Quirks, func(q QuirkEntry) string { return q.Topic }) {
+		d.Heading("%s", Capitalise(topic[0].Topic))
 		for _, q := range topic {
 			d.Item("%s", q.Name)
 			d.SubItem("Game: %s", q.Game)

@@ -5,10 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/samber/lo"
-
 	"github.com/aurorasim/aurorasim/internal/ai"
 	"github.com/aurorasim/aurorasim/internal/ai/rating"
+	"github.com/aurorasim/aurorasim/internal/campaign"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/quirk"
 	"github.com/aurorasim/aurorasim/internal/report/doc"
@@ -53,7 +52,12 @@ type FleetRatings struct {
 
 // Ratings spells out a fleet's ratings.
 func Ratings(r *rating.Fleet) FleetRatings {
-	return FleetRatings{r.Fuel.String(), r.Systems.String(), r.Missiles.String(), r.Availability.String()}
+	return FleetRatings{
+		Fuel:         r.Fuel.String(),
+		Systems:      r.Systems.String(),
+		Missiles:     r.Missiles.String(),
+		Availability: r.Availability.String(),
+	}
 }
 
 // FleetReadiness is one fleet's ratings and its ships'.
@@ -85,19 +89,23 @@ type ShipReadiness struct {
 	Findings []string    `json:"findings"`
 }
 
-// NewReadiness rates the fleets, as the first refresh after a load does.
-func NewReadiness(s Scope, fleets []*game.Fleet, detail ReadinessDetail) *Readiness {
-	v := &Readiness{Header: s.Header(), Hidden: s.Hidden(), detail: detail}
-	book := rating.NewBook(s.World, s.Fixes)
+// NewReadiness words the ratings.
+func NewReadiness(result campaign.ReadinessResult, detail ReadinessDetail) *Readiness {
+	v := NewScope(result.Scope).readiness(result.Fleets)
+	v.detail = detail
+	return v
+}
+
+func (s Scope) readiness(fleets []campaign.RatedFleet) *Readiness {
+	v := &Readiness{Header: s.Header(), Hidden: s.Hidden()}
 	races := map[game.RaceID]*RaceReadiness{}
-	for _, f := range fleets {
-		rated := book.Refresh(f)
-		fleet := s.fleetReadiness(f, rated)
+	for _, rated := range fleets {
+		fleet := s.FleetReadiness(rated)
 		v.Fleets = append(v.Fleets, fleet)
-		if races[f.Race] == nil {
-			races[f.Race] = &RaceReadiness{ID: f.Race, Name: fleet.race}
+		if races[fleet.RaceID] == nil {
+			races[fleet.RaceID] = &RaceReadiness{ID: fleet.RaceID, Name: fleet.race}
 		}
-		races[f.Race].count(rated.Availability, fleet.Needs)
+		races[fleet.RaceID].Count(rated)
 	}
 	for _, race := range s.World.Races() {
 		if summary := races[race.ID]; summary != nil {
@@ -107,9 +115,10 @@ func NewReadiness(s Scope, fleets []*game.Fleet, detail ReadinessDetail) *Readin
 	return v
 }
 
-func (r *RaceReadiness) count(availability rating.Availability, needs []ai.Step) {
+// Count adds a fleet to the race's counts.
+func (r *RaceReadiness) Count(fleet campaign.RatedFleet) {
 	r.Fleets++
-	switch availability {
+	switch fleet.Rating.Availability {
 	case rating.MissionCapable:
 		r.MissionCapable++
 	case rating.Available:
@@ -117,23 +126,40 @@ func (r *RaceReadiness) count(availability rating.Availability, needs []ai.Step)
 	default:
 		r.Unavailable++
 	}
-	r.NeedFuel += lo.Count(needs, ai.Fuel)
-	r.NeedRepair += lo.Count(needs, ai.Repair)
-	r.NeedReload += lo.Count(needs, ai.Reload)
+	for _, need := range fleet.Needs {
+		switch need {
+		case ai.Fuel:
+			r.NeedFuel++
+		case ai.Repair:
+			r.NeedRepair++
+		case ai.Reload:
+			r.NeedReload++
+		}
+	}
 }
 
-func (s Scope) fleetReadiness(f *game.Fleet, rated *rating.Fleet) FleetReadiness {
+// FleetReadiness words one fleet's ratings.
+func (s Scope) FleetReadiness(from campaign.RatedFleet) FleetReadiness {
+	f, rated := from.Fleet, from.Rating
 	race := s.World.Race(f.Race)
 	fleet := FleetReadiness{
-		ID: f.ID, Name: f.Name, RaceID: f.Race, System: systemRef(race, f.System), FleetRatings: Ratings(rated),
-		Needs: ai.Needs(race, f, rated), Hypothetical: !race.NPR, Quirks: rated.AllQuirks(),
-		Ships: make([]ShipReadiness, len(rated.Ships)), race: race.Name, trouble: trouble(rated),
+		ID:           f.ID,
+		Name:         f.Name,
+		RaceID:       f.Race,
+		System:       systemRef(race, f.System),
+		FleetRatings: Ratings(rated),
+		Needs:        from.Needs,
+		Hypothetical: !race.NPR,
+		Quirks:       rated.AllQuirks(),
+		Ships:        make([]ShipReadiness, len(rated.Ships)),
+		race:         race.Name,
+		trouble:      trouble(rated),
 	}
 	for i, ship := range rated.Ships {
 		fleet.Ships[i] = ShipReadiness{
 			ID: ship.ID, Name: s.World.DisplayName(s.World.Ship(ship.ID)), Role: ship.Role.String(),
 			Fuel: ship.Fuel.String(), Systems: ship.Systems.String(), Missiles: ship.Missiles.String(),
-			Findings: lo.Map(ship.Findings, func(f rating.Finding, _ int) string { return wordFinding(f) }),
+			Findings: Each(ship.Findings, wordFinding),
 		}
 	}
 	return fleet
@@ -149,7 +175,13 @@ func (f FleetReadiness) Trouble() int { return f.trouble }
 // trouble orders fleets for reading: Unavailable first, then by the grades lost. 0 is healthy.
 func trouble(r *rating.Fleet) int {
 	const unavailableWeight = 10
-	lost := int(rating.FuelSufficient-r.Fuel) + int(rating.FullyOperational-r.Systems) + int(max(rating.ReloadNotNeeded-r.Missiles, 0))
+	lost := int(
+		rating.FuelSufficient-r.Fuel,
+	) + int(
+		rating.FullyOperational-r.Systems,
+	) + int(
+		max(rating.ReloadNotNeeded-r.Missiles, 0),
+	)
 	if r.Availability == rating.Unavailable {
 		lost += unavailableWeight
 	}
@@ -163,7 +195,16 @@ func (v *Readiness) Document(d *doc.Document) {
 		v.Fleets[0].document(d, v.detail.PerShip)
 		return
 	}
-	summary := d.Table("Race", "Fleets>", "Mission Capable>", "Available>", "Unavailable>", "Need fuel>", "Need repair>", "Need reload>")
+	summary := d.Table(
+		"Race",
+		"Fleets>",
+		"Mission Capable>",
+		"Available>",
+		"Unavailable>",
+		"Need fuel>",
+		"Need repair>",
+		"Need reload>",
+	)
 	for _, r := range v.Races {
 		summary.Add(Named(r.Name, r.ID), Whole(r.Fleets), blankZero(r.MissionCapable), blankZero(r.Available),
 			blankZero(r.Unavailable), blankZero(r.NeedFuel), blankZero(r.NeedRepair), blankZero(r.NeedReload))
@@ -173,7 +214,10 @@ func (v *Readiness) Document(d *doc.Document) {
 }
 
 func (v *Readiness) listFleets(d *doc.Document) {
-	shown := lo.Filter(v.Fleets, func(f FleetReadiness, _ int) bool { return f.trouble > 0 || v.detail.EveryFleet || v.detail.PerShip })
+	shown := Only(
+		v.Fleets,
+		func(f FleetReadiness) bool { return f.trouble > 0 || v.detail.EveryFleet || v.detail.PerShip },
+	)
 	slices.SortStableFunc(shown, func(a, b FleetReadiness) int { return cmp.Compare(b.trouble, a.trouble) })
 	if len(shown) > 0 {
 		d.Heading("Worst fleets first")
@@ -192,8 +236,11 @@ func (v *Readiness) listFleets(d *doc.Document) {
 		}
 	}
 	if healthy := len(v.Fleets) - len(shown); healthy > 0 {
-		d.Text("Not listed: %s with no lowered rating. --all lists every fleet, and --fleet gives one fleet's figures.", Count(healthy, "fleet"))
-	} else if len(v.Fleets) == 0 && v.Hidden.Races == 0 {
+		d.Text(
+			"Not listed: %s with no lowered rating. --all lists every fleet, and --fleet gives one fleet's figures.",
+			Count(healthy, "fleet"),
+		)
+	} else if len(v.Fleets) == 0 && !v.Hidden.noSpoilers {
 		d.Text("There is no fleet to rate. --race or --fleet rates the player's own.")
 	}
 	if slices.ContainsFunc(v.Fleets, func(f FleetReadiness) bool { return f.Hypothetical }) {
@@ -238,10 +285,28 @@ func (f FleetReadiness) document(d *doc.Document, everyShip bool) {
 func (v *Readiness) Records() doc.Records {
 	r := doc.Records{Header: []string{"id", "name", "race_id", "system", "fuel", "systems", "missiles", "availability"}}
 	if v.detail.PerShip {
-		r.Header = append(r.Header, "ship_id", "ship_name", "ship_role", "ship_fuel", "ship_systems", "ship_missiles", "ship_findings")
+		r.Header = append(
+			r.Header,
+			"ship_id",
+			"ship_name",
+			"ship_role",
+			"ship_fuel",
+			"ship_systems",
+			"ship_missiles",
+			"ship_findings",
+		)
 	}
 	for _, f := range v.Fleets {
-		row := []string{Digits(f.ID), f.Name, Digits(f.RaceID), f.System.Name, f.Fuel, f.Systems, f.Missiles, f.Availability}
+		row := []string{
+			Digits(f.ID),
+			f.Name,
+			Digits(f.RaceID),
+			f.System.Name,
+			f.Fuel,
+			f.Systems,
+			f.Missiles,
+			f.Availability,
+		}
 		if !v.detail.PerShip || len(f.Ships) == 0 {
 			r.Add(append(row, make([]string, len(r.Header)-len(row))...)...)
 			continue

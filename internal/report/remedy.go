@@ -67,7 +67,11 @@ func (s Scope) wordChange(race *game.Race, a analysis.Assumption) string {
 		name = race.SystemName(game.SystemID(a.Node.ID))
 	case a.Node.Kind == lookup.JumpPointKind:
 		point := s.World.JumpPoint(game.JumpPointID(a.Node.ID))
-		return fmt.Sprintf("stabilise the jump point from %s to %s", race.SystemName(point.System), race.SystemName(point.Far.System))
+		return fmt.Sprintf(
+			"stabilise the jump point from %s to %s",
+			race.SystemName(point.System),
+			race.SystemName(point.Far.System),
+		)
 	case a.Node.Kind == lookup.FleetKind && a.Field == analysis.FuelField:
 		return fmt.Sprintf("fill the tanks of %s to %s", name, a.Value)
 	}
@@ -89,6 +93,6 @@ func (s Scope) wordChange(race *game.Race, a analysis.Assumption) string {
 }
 
 // WordAssumption shows an assumption with the name of what it changes.
-func (s Scope) WordAssumption(a analysis.Assumption) string {
-	return fmt.Sprintf("%s of %s %s is %s", a.Field, a.Node.Kind, Named(s.Name(a.Node), a.Node.ID), a.Value)
+func (s Scope) WordAssumption(a analysis.Assumption, name string) string {
+	return fmt.Sprintf("%s of %s %s is %s", a.Field, a.Node.Kind, Named(name, a.Node.ID), a.Value)
 }

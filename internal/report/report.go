@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/aurorasim/aurorasim/internal/campaign"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/lookup"
 	"github.com/aurorasim/aurorasim/internal/quirk"
@@ -15,15 +16,34 @@ import (
 // FormatVersion is the "format" key of every JSON result.
 const FormatVersion = 1
 
-// Scope is what a view is made from: the world, what the user may see of it,
-// and how it departs from the game.
+// Scope is what a view is worded from: the world that the user may see, and how it departs from the game.
 type Scope struct {
 	World *game.World
 	*lookup.Finder
+	// Layout is the shape of the save's tables.
+	Layout      string
 	Fixes       quirk.Fixes
 	Assumptions []string
 	// Games are all the games of the save.
 	Games []game.GameRow
+
+	hidden campaign.Hidden
+}
+
+// NewScope prepares to word a result.
+func NewScope(from campaign.Scope) Scope {
+	s := Scope{
+		World:  from.World,
+		Finder: lookup.New(from.World, from.NoSpoilers),
+		Layout: from.Layout,
+		Fixes:  from.Fixes,
+		Games:  from.Games,
+		hidden: from.Hidden,
+	}
+	for _, assumption := range from.Assumptions {
+		s.Assumptions = append(s.Assumptions, s.WordAssumption(assumption.Edit, assumption.Name))
+	}
+	return s
 }
 
 // Versioned starts the JSON of a result that is about no one game.
@@ -47,14 +67,17 @@ type GameRef struct {
 	ID      game.GameID  `json:"id"`
 	Name    string       `json:"name"`
 	Date    string       `json:"date"`
+	DateISO string       `json:"date_iso"`
 	Seconds game.Seconds `json:"seconds"`
 }
 
-func gameRef(g game.GameRow) GameRef { return GameRef{g.ID, g.Name, Date(g, g.Time), g.Time} }
+func gameRef(g game.GameRow) GameRef {
+	return GameRef{ID: g.ID, Name: g.Name, Date: Date(g, g.Time), DateISO: DateISO(g, g.Time), Seconds: g.Time}
+}
 
 // Header describes the scope.
 func (s Scope) Header() Header {
-	return Header{Version(), gameRef(s.World.Game), s.Fixes.Names(), s.Assumptions}
+	return Header{Versioned: Version(), Game: gameRef(s.World.Game), Fixes: s.Fixes.Names(), Assumptions: s.Assumptions}
 }
 
 // Introduce starts a document with the game, and with any departure from it.
@@ -75,28 +98,25 @@ func (h Header) Departures(d *doc.Document) {
 	}
 }
 
-// Hidden counts what --no-spoilers keeps out of a result.
+// Hidden counts what is kept out of a spoiler-free result. Only JSON gives the figures.
 type Hidden struct {
 	Races  int `json:"races"`
 	Fleets int `json:"fleets"`
+
+	noSpoilers bool
 }
 
-// Mention says that something is hidden, if it is.
+// Mention says that NPRs are left out. It says so whether or not there are any, since that is a spoiler too.
 func (h Hidden) Mention(d *doc.Document) {
-	if h.Races > 0 {
-		d.Text("No spoilers: %s with %s not shown.", Count(h.Races, "other race"), Count(h.Fleets, "fleet"))
+	if h.noSpoilers {
+		d.Text("No spoilers: nothing of the other races is shown.")
 	}
 }
 
 // Hidden counts the races that the user may not see, and their fleets.
 func (s Scope) Hidden() Hidden {
-	var h Hidden
-	for _, race := range s.World.Races() {
-		if !s.Visible(race.ID) {
-			h.Races++
-			h.Fleets += len(s.World.FleetsOf(race.ID))
-		}
-	}
+	h := Hidden{Races: s.hidden.Races, Fleets: s.hidden.Fleets, noSpoilers: s.NoSpoilers()}
+	s.countUnported(&h)
 	return h
 }
 
@@ -123,6 +143,10 @@ type Saved struct {
 	Changed bool `json:"changed"`
 	// Copy is true when the result went to --out.
 	Copy bool `json:"-"`
+}
+
+func newSaved(from campaign.Saved) Saved {
+	return Saved{Written: from.Written, Changed: from.Changed, Copy: from.Copy}
 }
 
 // Conclude ends a document with the fate of the save.

@@ -4,9 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/samber/lo"
-
 	"github.com/aurorasim/aurorasim/internal/ai"
+	"github.com/aurorasim/aurorasim/internal/campaign"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/report/doc"
 )
@@ -47,35 +46,33 @@ type RunGate struct {
 }
 
 // NewBriefing words the runs.
-func NewBriefing(s Scope, runs []*ai.Run, saved Saved) *Briefing {
-	visible, hidden := lo.FilterReject(runs, func(r *ai.Run, _ int) bool { return s.Visible(r.Race.ID) })
-	v := &Briefing{Header: s.Header(), Saved: saved, scope: s, runs: visible}
-	for _, r := range visible {
-		v.Runs = append(v.Runs, RunGate{r.Race.ID, r.Race.Name, r.Forced, r.Elapsed, r.MainBlock, wordGate(r), r.LocalPass, r.MonthlyDue, r.ExpansionDue})
-		for _, d := range r.Decisions {
-			v.Decisions = append(v.Decisions, s.Decision(d))
-		}
+func NewBriefing(result campaign.RunResult) *Briefing {
+	s := NewScope(result.Scope)
+	v := &Briefing{Header: s.Header(), Saved: newSaved(result.Saved), scope: s, runs: result.Runs}
+	for _, r := range result.Runs {
+		v.Runs = append(v.Runs, RunGate{
+			RaceID:       r.Race.ID,
+			RaceName:     r.Race.Name,
+			Forced:       r.Forced,
+			Elapsed:      r.Elapsed,
+			MainBlock:    r.MainBlock,
+			Reason:       wordGate(r),
+			LocalPass:    r.LocalPass,
+			MonthlyDue:   r.MonthlyDue,
+			ExpansionDue: r.ExpansionDue,
+		})
+		v.Decisions = append(v.Decisions, Each(r.Decisions, s.Decision)...)
 		v.Events = append(v.Events, Events(r.Events)...)
 	}
-	v.Hidden = HiddenRuns{Hidden: s.Hidden(), Helped: countFleets(helped(hidden)), Unserved: countFleets(ai.Unserved(hidden))}
-	for _, r := range hidden {
-		v.Hidden.Events += len(r.Events)
-	}
+	hidden := result.Hidden
+	v.Hidden = HiddenRuns{Hidden: s.Hidden(), Helped: hidden.Helped, Unserved: hidden.Unserved, Events: hidden.Events}
 	return v
 }
 
-func helped(runs []*ai.Run) []*ai.Decision {
-	return lo.FlatMap(runs, func(r *ai.Run, _ int) []*ai.Decision {
-		return lo.Filter(r.Decisions, func(d *ai.Decision, _ int) bool { return d.Helped() })
-	})
-}
-
-func countFleets(decisions []*ai.Decision) int {
-	return len(lo.UniqBy(decisions, func(d *ai.Decision) game.FleetID { return d.Fleet.ID }))
-}
+func helped(run *ai.Run) []*ai.Decision { return Only(run.Decisions, (*ai.Decision).Helped) }
 
 func wordGate(r *ai.Run) string {
-	systems := lo.Map(r.HostileSystems, func(id game.SystemID, _ int) string { return r.Race.SystemName(id) })
+	systems := Each(r.HostileSystems, r.Race.SystemName)
 	switch {
 	case r.Dormant:
 		return "the race has no ships and no colonies"
@@ -86,14 +83,18 @@ func wordGate(r *ai.Run) string {
 	case r.MainBlock:
 		return "hostile ships were seen in " + Series(systems, namesInSentence) + " in the last five days"
 	default:
-		return fmt.Sprintf("the last threat response was %s seconds ago, not more than %s", Figure(r.SinceThreatResponse), Whole(ai.ThreatInterval))
+		return fmt.Sprintf(
+			"the last threat response was %s seconds ago, not more than %s",
+			Figure(r.SinceThreatResponse),
+			Whole(ai.ThreatInterval),
+		)
 	}
 }
 
 // Document gives the gates, and then each race's orders and failures.
 func (v *Briefing) Document(d *doc.Document) {
 	v.Introduce(d)
-	forced, unforced := lo.FilterReject(v.runs, func(r *ai.Run, _ int) bool { return r.Forced })
+	forced, unforced := Split(v.runs, func(r *ai.Run) bool { return r.Forced })
 	if len(unforced) > 0 {
 		v.unforcedGates(d, unforced, len(forced) > 0)
 	}
@@ -103,20 +104,25 @@ func (v *Briefing) Document(d *doc.Document) {
 	}
 
 	var quiet []string
-	for _, runs := range lo.PartitionBy(v.runs, func(r *ai.Run) game.RaceID { return r.Race.ID }) {
-		if race := runs[0].Race; !v.race(d, runs) && ai.Runs(race, ai.Fuel) {
+	for _, runs := range GroupBy(v.runs, func(r *ai.Run) game.RaceID { return r.Race.ID }) {
+		race := runs[0].Race
+		hasOrders := slices.ContainsFunc(runs, func(r *ai.Run) bool { return len(helped(r)) > 0 })
+		if unserved := ai.Unserved(runs); hasOrders || len(unserved) > 0 {
+			v.race(d, runs, unserved)
+		} else if ai.Runs(race, ai.Fuel) {
 			quiet = append(quiet, Named(race.Name, race.ID))
 		}
 	}
 	if len(quiet) > 0 {
 		d.Text("No orders and no fleet turned away: %s.", Series(quiet, len(quiet)))
 	}
-	if h := v.Hidden; h.Races > 0 {
-		d.Text("No spoilers: among %s, %s got orders and %s needed help and got none.", Count(h.Races, "other race"), Count(h.Helped, "fleet"), Whole(h.Unserved))
+	if v.Hidden.noSpoilers {
+		d.Text("No spoilers: what the planner decided for the other races is not shown.")
 	} else if len(v.runs) == 0 {
 		d.Text("This game has no NPR, so the planner has nothing to do.")
 	}
-	d.Text("These are plans: no ship moved and the clock stands still. The game's combat and survey assignments come first and are not simulated.")
+	d.Text("These are plans: no ship moved and the clock stands still. " +
+		"The game's combat and survey assignments come first and are not simulated.")
 	v.Conclude(d)
 }
 
@@ -124,11 +130,19 @@ func (v *Briefing) unforcedGates(d *doc.Document, runs []*ai.Run, cycleFollows b
 	length := runs[0].Elapsed
 	d.Heading("Unforced run, before an increment of %s", Span(length))
 	gates(d, runs)
-	if visited := lo.SumBy(runs, func(r *ai.Run) int { return r.LocalPass }); visited > 0 {
+	visited := 0
+	for _, r := range runs {
+		visited += r.LocalPass
+	}
+	if visited > 0 {
 		d.Item("The per-system reload pass needs no gate, and visited %s.", Count(visited, "system"))
 	}
 	g := v.scope.World.Game
-	since := fmt.Sprintf("%s since the last, against a period of %s", Span(g.Time.Add(length).Sub(g.LastGrowthTime)), Span(g.MinConstructionPeriod))
+	since := fmt.Sprintf(
+		"%s since the last, against a period of %s",
+		Span(g.Time.Add(length).Sub(g.LastGrowthTime)),
+		Span(g.MinConstructionPeriod),
+	)
 	switch {
 	case cycleFollows:
 		d.Item("The increment completes a construction cycle (%s), so a forced run follows.", since)
@@ -142,12 +156,12 @@ func (v *Briefing) unforcedGates(d *doc.Document, runs []*ai.Run, cycleFollows b
 // gates puts the races with the same news on one line.
 func gates(d *doc.Document, runs []*ai.Run) {
 	names := func(runs []*ai.Run) string {
-		return Series(lo.Map(runs, func(r *ai.Run, _ int) string { return Named(r.Race.Name, r.Race.ID) }), len(runs))
+		return Series(Each(runs, func(r *ai.Run) string { return Named(r.Race.Name, r.Race.ID) }), len(runs))
 	}
-	for _, alike := range lo.PartitionBy(runs, wordGate) {
-		d.Item("Gate %s for %s: %s.", lo.Ternary(alike[0].MainBlock, "open", "closed"), names(alike), wordGate(alike[0]))
+	for _, alike := range GroupBy(runs, wordGate) {
+		d.Item("Gate %s for %s: %s.", gateState(alike[0].MainBlock), names(alike), wordGate(alike[0]))
 	}
-	idle := lo.Filter(runs, func(r *ai.Run, _ int) bool { return r.MainBlock && !ai.Runs(r.Race, ai.Fuel) })
+	idle := Only(runs, func(r *ai.Run) bool { return r.MainBlock && !ai.Runs(r.Race, ai.Fuel) })
 	if len(idle) > 0 {
 		text := "No recovery steps for " + names(idle) + ": special factions of this kind make none."
 		if slices.ContainsFunc(idle, func(r *ai.Run) bool { return r.Race.Faction > game.Raiders }) {
@@ -157,25 +171,36 @@ func gates(d *doc.Document, runs []*ai.Run) {
 	}
 }
 
-// race reports whether there was anything to say.
-func (v *Briefing) race(d *doc.Document, runs []*ai.Run) bool {
-	orders, unserved := helped(runs), ai.Unserved(runs)
-	if len(orders)+len(unserved) == 0 {
-		return false
+func gateState(open bool) string {
+	if open {
+		return "open"
 	}
+	return "closed"
+}
+
+// race gives one race's orders, failures and events.
+func (v *Briefing) race(d *doc.Document, runs []*ai.Run, unserved []*ai.Decision) {
 	d.Heading("%s", Named(runs[0].Race.Name, runs[0].Race.ID))
+	var events []game.Event
 	for _, r := range runs {
-		v.list(d, lo.Ternary(r.Forced, "Orders of the forced run:", "Orders of the unforced run:"), helped([]*ai.Run{r}))
+		title := "Orders of the unforced run:"
+		if r.Forced {
+			title = "Orders of the forced run:"
+		}
+		v.list(d, title, helped(r))
+		events = append(events, r.Events...)
 	}
 	v.list(d, "Needed help and got none:", unserved)
-	events := lo.FlatMap(runs, func(r *ai.Run, _ int) []game.Event { return r.Events })
 	if len(events) > 0 {
 		d.Text("The game would show:")
 	}
-	for _, same := range lo.PartitionBy(events, func(e game.Event) game.Event { return e }) {
-		d.Item("%s%s", same[0].Text, lo.Ternary(len(same) > 1, fmt.Sprintf(" (%d times)", len(same)), ""))
+	for _, same := range GroupBy(events, func(e game.Event) game.Event { return e }) {
+		if len(same) > 1 {
+			d.Item("%s (%d times)", same[0].Text, len(same))
+		} else {
+			d.Item("%s", same[0].Text)
+		}
 	}
-	return true
 }
 
 func (v *Briefing) list(d *doc.Document, title string, decisions []*ai.Decision) {
@@ -197,9 +222,21 @@ func quirkTag[Name ~string](quirks []Name) string {
 
 // Records has a row for each decision.
 func (v *Briefing) Records() doc.Records {
-	r := doc.Records{Header: []string{"race_id", "forced", "step", "fleet_id", "fleet_name", "outcome", "cause", "text", "quirks"}}
+	r := doc.Records{
+		Header: []string{"race_id", "forced", "step", "fleet_id", "fleet_name", "outcome", "cause", "text", "quirks"},
+	}
 	for _, d := range v.Decisions {
-		r.Add(Digits(d.RaceID), fmt.Sprint(d.Forced), string(d.Step), Digits(d.FleetID), d.FleetName, string(d.Outcome), string(d.Cause), d.Text, Join(d.Quirks))
+		r.Add(
+			Digits(d.RaceID),
+			fmt.Sprint(d.Forced),
+			string(d.Step),
+			Digits(d.FleetID),
+			d.FleetName,
+			string(d.Outcome),
+			string(d.Cause),
+			d.Text,
+			Join(d.Quirks),
+		)
 	}
 	return r
 }

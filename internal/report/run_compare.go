@@ -2,12 +2,11 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
-	"github.com/samber/lo"
-
-	"github.com/aurorasim/aurorasim/internal/ai"
 	"github.com/aurorasim/aurorasim/internal/analysis"
+	"github.com/aurorasim/aurorasim/internal/campaign"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/quirk"
 	"github.com/aurorasim/aurorasim/internal/report/doc"
@@ -45,41 +44,55 @@ type FleetFate struct {
 	Decisions []Decision `json:"decisions"`
 }
 
-// NewRunComparison words the differences. The scope's fixes are those compared.
-func NewRunComparison(s Scope, differences []analysis.Difference) *RunComparison {
-	v := &RunComparison{Header: s.Header(), Hidden: HiddenDifference{Hidden: s.Hidden()}}
-	fate := func(f analysis.Fate) FleetFate {
-		return FleetFate{Ratings(f.Rating), lo.Map(f.Decisions, func(d *ai.Decision, _ int) Decision { return s.Decision(d) })}
+// NewRunComparison words the differences.
+func NewRunComparison(result campaign.CompareRunsResult) *RunComparison {
+	s := NewScope(result.Scope)
+	v := &RunComparison{
+		Header: s.Header(),
+		Hidden: HiddenDifference{Hidden: s.Hidden(), Different: result.HiddenDifferences},
 	}
-	for _, one := range differences {
-		if !s.Visible(one.Fleet.Race) {
-			v.Hidden.Different++
-			continue
-		}
+	fate := func(f analysis.Fate) FleetFate {
+		return FleetFate{FleetRatings: Ratings(f.Rating), Decisions: Each(f.Decisions, s.Decision)}
+	}
+	for _, one := range result.Differences {
 		seen := one.Game.Rating.AllQuirks()
 		for _, d := range one.Game.Decisions {
 			seen.Add(d.Quirks...)
 		}
-		fixed := lo.Filter(seen, func(name quirk.Name, _ int) bool { return s.Fixes.Has(name) })
-		v.Fleets = append(v.Fleets, ComparedFleet{one.Fleet.ID, one.Fleet.Name, one.Fleet.Race, fate(one.Game), fate(one.Fixed), fixed})
+		v.Fleets = append(v.Fleets, ComparedFleet{
+			ID:     one.Fleet.ID,
+			Name:   one.Fleet.Name,
+			RaceID: one.Fleet.Race,
+			Game:   fate(one.Game),
+			Fixed:  fate(one.Fixed),
+			Quirks: Only(seen, s.Fixes.Has),
+		})
 	}
 	return v
 }
 
+func (f FleetFate) sentences() []string {
+	return Each(f.Decisions, func(d Decision) string { return d.Text })
+}
+
+func (f FleetFate) sentencesNotIn(other FleetFate) []string {
+	return Only(f.sentences(), func(text string) bool { return !slices.Contains(other.sentences(), text) })
+}
+
 // text leaves out what the two fates share, unless nothing else tells them apart.
 func (f FleetFate) text(other FleetFate) string {
-	texts := func(f FleetFate) []string {
-		return lo.Map(f.Decisions, func(d Decision, _ int) string { return d.Text })
-	}
-	parts, theirs := lo.Difference(texts(f), texts(other))
+	parts, theirs := f.sentencesNotIn(other), other.sentencesNotIn(f)
 	if len(parts) == 0 && (len(theirs) > 0 || f.FleetRatings == other.FleetRatings) {
-		parts = texts(f)
+		parts = f.sentences()
 		if len(parts) == 0 {
 			parts = []string{"No orders."}
 		}
 	}
 	if f.FleetRatings != other.FleetRatings {
-		parts = append(parts, fmt.Sprintf("Rated fuel %s, systems %s, missiles %s, %s.", f.Fuel, f.Systems, f.Missiles, f.Availability))
+		parts = append(
+			parts,
+			fmt.Sprintf("Rated fuel %s, systems %s, missiles %s, %s.", f.Fuel, f.Systems, f.Missiles, f.Availability),
+		)
 	}
 	return strings.Join(parts, " ")
 }
@@ -87,7 +100,9 @@ func (f FleetFate) text(other FleetFate) string {
 // Document sets each fleet's two fates one above the other.
 func (v *RunComparison) Document(d *doc.Document) {
 	v.Introduce(d)
-	d.Text("Faring differently with the fixes: %s.", Count(len(v.Fleets)+v.Hidden.Different, "fleet"))
+	if !v.Hidden.noSpoilers {
+		d.Text("Faring differently with the fixes: %s.", Count(len(v.Fleets), "fleet"))
+	}
 	for _, f := range v.Fleets {
 		d.Item("%s%s", Named(f.Name, f.ID), quirkTag(f.Quirks))
 		d.SubItem("Game: %s", f.Game.text(f.Fixed))

@@ -4,9 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/samber/lo"
-
-	"github.com/aurorasim/aurorasim/internal/ai"
+	"github.com/aurorasim/aurorasim/internal/campaign"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/report/doc"
 )
@@ -21,12 +19,24 @@ type Contents struct {
 }
 
 func contentsOf(r *game.Rows) Contents {
-	systems := lo.UniqBy(r.KnownSystems, func(s game.KnownSystem) game.SystemID { return s.ID })
-	return Contents{len(r.Races), len(systems), len(r.Colonies), len(r.Fleets), len(r.Ships)}
+	systems := GroupBy(r.KnownSystems, func(s game.KnownSystem) game.SystemID { return s.ID })
+	return Contents{
+		Races:    len(r.Races),
+		Systems:  len(systems),
+		Colonies: len(r.Colonies),
+		Fleets:   len(r.Fleets),
+		Ships:    len(r.Ships),
+	}
 }
 
 func (c Contents) words() string {
-	counts := []string{Count(c.Races, "race"), Count(c.Systems, "system"), Count(c.Colonies, "colony"), Count(c.Fleets, "fleet"), Count(c.Ships, "ship")}
+	counts := []string{
+		Count(c.Races, "race"),
+		Count(c.Systems, "system"),
+		Count(c.Colonies, "colony"),
+		Count(c.Fleets, "fleet"),
+		Count(c.Ships, "ship"),
+	}
 	return Series(counts, len(counts))
 }
 
@@ -47,8 +57,16 @@ type Built struct {
 }
 
 // NewBuilt describes the new save.
-func NewBuilt(s Scope, file, layout string) *Built {
-	return &Built{Header: s.Header(), File: file, Layout: layout, Contents: contentsOf(s.World.Saved())}
+func NewBuilt(result campaign.BuildResult) *Built {
+	s := NewScope(result.Scope)
+	return &Built{Header: s.Header(), File: result.Path, Layout: s.Layout, Contents: contentsOf(s.World.Saved())}
+}
+
+// NewBuiltDemo describes a new save of the demo campaign, and what to try on it.
+func NewBuiltDemo(result campaign.BuildResult) *Built {
+	v := NewBuilt(result)
+	v.Next = demoCommands(result.Path, result.Scope.NoSpoilers)
+	return v
 }
 
 // Document says what was written.
@@ -63,12 +81,12 @@ func (v *Built) Records() doc.Records { return v.records(v.File) }
 func suggestCommands(d *doc.Document, commands []string) {
 	if len(commands) > 0 {
 		d.Text("Try next:")
-		d.Lines(lo.Map(commands, func(command string, _ int) doc.Line { return doc.Line{{Text: "  " + command}} }))
+		d.Lines(Each(commands, func(command string) doc.Line { return doc.Line{{Text: "  " + command}} }))
 	}
 }
 
-// DemoCommands lists what to try on a save of the demo campaign.
-func DemoCommands(file string, noSpoilers bool) []string {
+// demoCommands lists what to try on a save of the demo campaign.
+func demoCommands(file string, noSpoilers bool) []string {
 	commands := []string{"stuck", "explain --fleet 123", "tree", "run --seconds 432000"}
 	if noSpoilers {
 		commands = []string{"tree", "overview fleet:1", "check"}
@@ -76,7 +94,7 @@ func DemoCommands(file string, noSpoilers bool) []string {
 	if strings.ContainsAny(file, " '&()") {
 		file = `"` + file + `"`
 	}
-	return lo.Map(commands, func(command string, _ int) string { return fmt.Sprintf("aurorasim %s --save %s", command, file) })
+	return Each(commands, func(command string) string { return fmt.Sprintf("aurorasim %s --save %s", command, file) })
 }
 
 // Demo is the planner's briefing on the built-in campaign.
@@ -87,9 +105,9 @@ type Demo struct {
 }
 
 // NewDemo words the runs.
-func NewDemo(s Scope, runs []*ai.Run, noSpoilers bool) *Demo {
-	next := append([]string{"aurorasim demo --out game.db"}, DemoCommands("game.db", noSpoilers)...)
-	return &Demo{NewBriefing(s, runs, Saved{Changed: true}), next}
+func NewDemo(result campaign.RunResult) *Demo {
+	next := append([]string{"aurorasim demo --out game.db"}, demoCommands("game.db", result.Scope.NoSpoilers)...)
+	return &Demo{Briefing: NewBriefing(result), Next: next}
 }
 
 // Document is the briefing, and where to go from there.
@@ -107,9 +125,15 @@ type Extracted struct {
 	Contents
 }
 
-// NewExtracted describes the new scenario, whose rows are given.
-func NewExtracted(s Scope, f *game.Fleet, file string, rows *game.Rows, namesReplaced bool) *Extracted {
-	return &Extracted{s.Header(), file, fleetRef(f), namesReplaced, contentsOf(rows)}
+// NewExtracted describes the new scenario.
+func NewExtracted(result campaign.ExtractResult) *Extracted {
+	return &Extracted{
+		Header:        NewScope(result.Scope).Header(),
+		File:          result.Path,
+		Fleet:         fleetRef(result.Fleet),
+		NamesReplaced: result.NamesReplaced,
+		Contents:      contentsOf(result.Rows),
+	}
 }
 
 // Document says what was written and checked.

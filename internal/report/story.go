@@ -62,7 +62,7 @@ type Blocked struct {
 // NewStory words the records of a fleet that the study traced. Stuck is the study's list.
 func NewStory(s Scope, study *analysis.Study, stuck []*analysis.Stuck, f *game.Fleet) Story {
 	rated := study.Rating(f.ID)
-	story := Story{Fleet: s.fleetReadiness(f, rated), Ratings: wordRatings(study.Race, rated)}
+	story := Story{Fleet: s.FleetReadiness(s.rated(f, rated)), Ratings: wordRatings(study.Race, rated)}
 	quirks := rated.AllQuirks()
 	for _, run := range study.Runs {
 		told := StoryRun{Forced: run.Forced, MainBlock: run.MainBlock, Reason: wordGate(run)}
@@ -100,7 +100,10 @@ func (s Scope) storyStep(race *game.Race, d *ai.Decision) StoryStep {
 
 // BlockedLinks words the links that a search could not take.
 func BlockedLinks(race *game.Race, blocks []nav.Block) []Blocked {
-	return lo.Map(blocks, func(b nav.Block, _ int) Blocked { return Blocked{b.Point.System, b.To, b.Bar, wordBlock(race, b)} })
+	return lo.Map(
+		blocks,
+		func(b nav.Block, _ int) Blocked { return Blocked{b.Point.System, b.To, b.Bar, wordBlock(race, b)} },
+	)
 }
 
 func (s Scope) verdict(study *analysis.Study, f *game.Fleet, story Story) string {
@@ -118,8 +121,12 @@ func (s Scope) verdict(study *analysis.Study, f *game.Fleet, story Story) string
 		return "Its race is a special faction that makes no recovery steps."
 	case f.Redeploying && len(f.Orders) > 0:
 		last := f.Orders[len(f.Orders)-1]
-		return fmt.Sprintf("It is already redeploying, and is left alone until it has carried out %s, ending with %q in %s.",
-			Count(len(f.Orders), "order"), last.Description, study.Race.SystemName(last.EndSystem()))
+		return fmt.Sprintf(
+			"It is already redeploying, and is left alone until it has carried out %s, ending with %q in %s.",
+			Count(len(f.Orders), "order"),
+			last.Description,
+			study.Race.SystemName(last.EndSystem()),
+		)
 	default:
 		return "It qualifies for no recovery queue, so the planner gives it no orders."
 	}
@@ -134,11 +141,19 @@ func wordRatings(race *game.Race, r *rating.Fleet) []string {
 	case r.MissileMean.Count == 0:
 		missiles = "no ship is of a missile design"
 	case r.KeyMissileMean.Count > 0 && r.KeyMissileMean != r.MissileMean:
-		missiles += fmt.Sprintf(". Its key ships total %d over %s, and can hold the fleet at Low or Empty", r.KeyMissileMean.Sum, Count(r.KeyMissileMean.Count, "ship"))
+		missiles += fmt.Sprintf(
+			". Its key ships total %d over %s, and can hold the fleet at Low or Empty",
+			r.KeyMissileMean.Sum,
+			Count(r.KeyMissileMean.Count, "ship"),
+		)
 	}
 	return []string{
 		fmt.Sprintf("Fuel is %s: %s.", r.Fuel, fuel),
-		fmt.Sprintf("Systems are %s: %s.", r.Systems, wordMean(r.SystemsMean, "Fully Operational takes a mean above 2.5, and Lightly Degraded above 1.5")),
+		fmt.Sprintf(
+			"Systems are %s: %s.",
+			r.Systems,
+			wordMean(r.SystemsMean, "Fully Operational takes a mean above 2.5, and Lightly Degraded above 1.5"),
+		),
 		fmt.Sprintf("Missiles are %s: %s.", r.Missiles, missiles),
 		fmt.Sprintf("It is %s: %s.", r.Availability, wordAvailability(r)),
 	}
@@ -148,7 +163,11 @@ func wordMean(m rating.Mean, scale string) string {
 	if m.Count == 0 {
 		return "it has no ships"
 	}
-	text := fmt.Sprintf("a mean of %s out of 3 over %s", Figure(game.N(m.Sum).Div(game.N(m.Count))), Count(m.Count, "ship"))
+	text := fmt.Sprintf(
+		"a mean of %s out of 3 over %s",
+		Figure(game.N(m.Sum).Div(game.N(m.Count))),
+		Count(m.Count, "ship"),
+	)
 	if m.Sum == 3*m.Count {
 		return text
 	}
@@ -168,6 +187,10 @@ func wordAvailability(r *rating.Fleet) string {
 	case r.KeyRoleMean.Count == 0:
 		return "it holds no ship of its group's key design"
 	default:
-		return fmt.Sprintf("its role ratings total %d over %s (Mission Capable takes any total above 0)", r.KeyRoleMean.Sum, Count(r.KeyRoleMean.Count, "key ship"))
+		return fmt.Sprintf(
+			"its role ratings total %d over %s (Mission Capable takes any total above 0)",
+			r.KeyRoleMean.Sum,
+			Count(r.KeyRoleMean.Count, "key ship"),
+		)
 	}
 }

@@ -3,8 +3,7 @@ package report
 import (
 	"fmt"
 
-	"github.com/samber/lo"
-
+	"github.com/aurorasim/aurorasim/internal/campaign"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/org"
 	"github.com/aurorasim/aurorasim/internal/org/tree"
@@ -36,20 +35,26 @@ type TreeNode struct {
 	Children []TreeNode  `json:"children"`
 }
 
-// NewTrees builds each race's tree.
-func NewTrees(s Scope, races []*game.Race, opts tree.Options) *Trees {
-	opts.Discreet = s.NoSpoilers()
-	return &Trees{s.Header(), lo.Map(races, func(race *game.Race, _ int) RaceTree {
-		t := tree.Build(s.World, race, opts, s.Fixes)
-		unlisted := lo.Map(t.Unlisted, func(x *game.Ship, _ int) Ref[game.ShipID] { return Ref[game.ShipID]{x.ID, s.World.DisplayName(x)} })
-		return RaceTree{Ref[game.RaceID]{race.ID, race.Name}, treeNodes(t.Roots), unlisted, t.Quirks}
-	})}
+// NewTrees words the trees.
+func NewTrees(result campaign.TreeResult) *Trees {
+	s := NewScope(result.Scope)
+	return &Trees{Header: s.Header(), Races: Each(result.Trees, s.RaceTree)}
 }
 
-func treeNodes(nodes []*tree.Node) []TreeNode {
-	return lo.Map(nodes, func(n *tree.Node, _ int) TreeNode {
-		return TreeNode{n.Kind, n.ID, n.Text, n.Damage, treeNodes(n.Children)}
-	})
+// RaceTree words one race's tree.
+func (s Scope) RaceTree(from campaign.RaceTree) RaceTree {
+	return RaceTree{
+		Ref:   Ref[game.RaceID]{from.Race.ID, from.Race.Name},
+		Nodes: Each(from.Tree.Roots, treeNode),
+		Unlisted: Each(from.Tree.Unlisted, func(ship *game.Ship) Ref[game.ShipID] {
+			return Ref[game.ShipID]{ship.ID, s.World.DisplayName(ship)}
+		}),
+		Quirks: from.Tree.Quirks,
+	}
+}
+
+func treeNode(n *tree.Node) TreeNode {
+	return TreeNode{Kind: n.Kind, ID: n.ID, Text: n.Text, Damage: n.Damage, Children: Each(n.Children, treeNode)}
 }
 
 // Node is the form that commands take.
@@ -59,7 +64,11 @@ func (n TreeNode) Node() string { return fmt.Sprintf("%s:%d", n.Kind, n.ID) }
 var DamageWords = map[tree.Damage]string{tree.ComponentDamage: "damaged", tree.ArmourDamage: "armour damage"}
 
 var (
-	kindColours   = map[org.Kind]doc.Colour{org.CommandKind: doc.Green, org.SubFleetKind: doc.Cyan, org.SquadronKind: doc.Cyan}
+	kindColours = map[org.Kind]doc.Colour{
+		org.CommandKind:  doc.Green,
+		org.SubFleetKind: doc.Cyan,
+		org.SquadronKind: doc.Cyan,
+	}
 	damageColours = map[tree.Damage]doc.Colour{tree.ComponentDamage: doc.Red, tree.ArmourDamage: doc.Orange}
 )
 
@@ -69,7 +78,10 @@ func (n TreeNode) draw(lines []doc.Line, lead, indent string) []doc.Line {
 	if n.Damage != "" {
 		tail += ", " + DamageWords[n.Damage]
 	}
-	lines = append(lines, doc.Line{{Text: lead}, {Text: n.Text, Colour: max(kindColours[n.Kind], damageColours[n.Damage])}, {Text: tail}})
+	lines = append(
+		lines,
+		doc.Line{{Text: lead}, {Text: n.Text, Colour: max(kindColours[n.Kind], damageColours[n.Damage])}, {Text: tail}},
+	)
 	for i, child := range n.Children {
 		if i == len(n.Children)-1 {
 			lines = child.draw(lines, indent+"`- ", indent+"   ")
@@ -92,7 +104,7 @@ func (t RaceTree) document(d *doc.Document, prefix string) {
 		d.Lines(lines)
 	}
 	if len(t.Unlisted) > 0 {
-		names := lo.Map(t.Unlisted, func(r Ref[game.ShipID], _ int) string { return r.String() })
+		names := Each(t.Unlisted, Ref[game.ShipID].String)
 		d.Text("Under no node, as in the game: %s. aurorasim check looks for the cause.", Series(names, shortList))
 	}
 }

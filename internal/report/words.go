@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
-	"github.com/samber/lo"
 
 	"github.com/aurorasim/aurorasim/internal/game"
 )
@@ -37,7 +37,13 @@ func Count(n int, noun string) string { return Whole(n) + " " + english.PluralWo
 
 // Join lists words with commas.
 func Join[Word ~string](words []Word) string {
-	return strings.Join(lo.Map(words, func(word Word, _ int) string { return string(word) }), ", ")
+	return strings.Join(Each(words, func(word Word) string { return string(word) }), ", ")
+}
+
+// Capitalise raises the first letter of a text.
+func Capitalise(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
 }
 
 // Series lists up to most items as "a, b and c", and counts the rest.
@@ -50,6 +56,9 @@ func Series(items []string, most int) string {
 
 // Date writes a time on the game's clock.
 func Date(g game.GameRow, at game.Seconds) string { return g.Date(at).Format("2 January 2006 15:04") }
+
+// DateISO writes the same time for a program. The game's clock has no time zone.
+func DateISO(g game.GameRow, at game.Seconds) string { return g.Date(at).Format("2006-01-02T15:04:05") }
 
 // Span writes a length of time in the largest unit that suits it.
 func Span(length game.Seconds) string {

@@ -72,9 +72,12 @@ type navyBuilder struct {
 }
 
 func newNavy(s report.Scope, race *game.Race, gaps []Gap) Navy {
-	t := report.NewTrees(s, []*game.Race{race}, tree.Options{Civilians: true}).Races[0]
+	t := report.BuildTrees(s, []*game.Race{race}, tree.Options{Civilians: true})[0]
 	b := navyBuilder{s, placeGaps(t.Nodes, gaps)}
-	return Navy{b.nodes(t.Nodes), lo.Map(t.Unlisted, func(r report.Ref[game.ShipID], _ int) string { return r.String() })}
+	return Navy{
+		b.nodes(t.Nodes),
+		lo.Map(t.Unlisted, func(r report.Ref[game.ShipID], _ int) string { return r.String() }),
+	}
 }
 
 // placeGaps puts each gap on its objects. Many a gap hides them, and then it goes on their fleet.

@@ -54,7 +54,10 @@ func NewPage(s report.Scope, q analysis.Question, races []*game.Race) *Page {
 		s.Hidden().Mention(d)
 	})
 	found, _ := s.Gaps(gaps.Find(s.World))
-	gapsOf := lo.GroupBy(numberGaps(found), func(g Gap) game.RaceID { return lo.Ternary(s.World.Race(g.RaceID) == nil, 0, g.RaceID) })
+	gapsOf := lo.GroupBy(
+		numberGaps(found),
+		func(g Gap) game.RaceID { return lo.Ternary(s.World.Race(g.RaceID) == nil, 0, g.RaceID) },
+	)
 	if len(races) == len(s.Races()) {
 		p.Ownerless = gapsOf[0]
 	}
@@ -94,7 +97,7 @@ func study(w *game.World, q analysis.Question, races []*game.Race, trials int) [
 
 func newRace(s report.Scope, studied studiedRace, ownGaps []Gap) *Race {
 	race := s.World.Race(studied.Race.ID)
-	readiness := report.NewReadiness(s, s.World.FleetsOf(race.ID), report.ReadinessDetail{})
+	readiness := report.RateFleets(s, s.World.FleetsOf(race.ID))
 	r := &Race{
 		RaceReadiness: lo.FirstOr(readiness.Races, report.RaceReadiness{ID: race.ID, Name: race.Name}),
 		Kind:          report.RaceKind(race), Player: !race.NPR, Gaps: ownGaps,
@@ -112,6 +115,13 @@ func mostTroubleFirst(a, b *Race) int {
 		return lo.CountBy(r.Stuck, func(f *Fleet) bool { return f.Stuck.Cause != analysis.WaitingTurn })
 	}
 	return cmp.Or(
-		cmp.Compare(stranded(b), stranded(a)), cmp.Compare(len(b.Stuck), len(a.Stuck)), cmp.Compare(len(b.Gaps), len(a.Gaps)),
-		cmp.Compare(b.Unavailable, a.Unavailable), cmp.Compare(len(b.Fleets), len(a.Fleets)))
+		cmp.Compare(
+			stranded(b),
+			stranded(a),
+		),
+		cmp.Compare(len(b.Stuck), len(a.Stuck)),
+		cmp.Compare(len(b.Gaps), len(a.Gaps)),
+		cmp.Compare(b.Unavailable, a.Unavailable),
+		cmp.Compare(len(b.Fleets), len(a.Fleets)),
+	)
 }

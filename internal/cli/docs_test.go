@@ -1,0 +1,96 @@
+package cli
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/google/shlex"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+var (
+	fence      = regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```$")
+	namedFile  = regexp.MustCompile(`\A# ([\w-]+\.\w+)\n`)
+	prompt     = regexp.MustCompile(`(?m)^\$ `)
+	ourCommand = regexp.MustCompile(`^(?:aurorasim|go run \./cmd/aurorasim) (.*)`)
+	lineTail   = regexp.MustCompile(`(?m) +$`)
+)
+
+// Each page runs in a folder of its own that starts with the demo as game.db. A console block's
+// commands are run, and any other block that starts with "# name.ext" is written as that file.
+func TestManualStaysTrue(t *testing.T) {
+	pages, err := filepath.Glob("../../docs/*.md")
+	require.NoError(t, err)
+	for _, page := range append(pages, "../../README.md") {
+		text, err := os.ReadFile(page)
+		require.NoError(t, err)
+		t.Run(filepath.Base(page), func(t *testing.T) {
+			inDemoFolder(t)
+			for _, block := range fence.FindAllStringSubmatch(string(text), -1) {
+				if block[1] == "console" {
+					playConsole(t, block[2])
+				} else if name := namedFile.FindStringSubmatch(block[2]); name != nil {
+					writeFile(t, name[1], block[2])
+				}
+			}
+		})
+	}
+}
+
+func playConsole(t *testing.T, block string) {
+	t.Helper()
+	for _, exchange := range prompt.Split(block, -1)[1:] {
+		line, shown, _ := strings.Cut(exchange, "\n")
+		command := ourCommand.FindStringSubmatch(line)
+		if command == nil {
+			continue
+		}
+		args, err := shlex.Split(command[1])
+		require.NoError(t, err, line)
+		var printed strings.Builder
+		failed := runAfresh(t.Context(), args, &printed, &printed) == exitError
+		assert.Equal(
+			t,
+			strings.Contains("\n"+shown, "\naurorasim: "),
+			failed,
+			"$ %s\nAn error must be shown, and only then:\n%s",
+			line,
+			&printed,
+		)
+		assert.Empty(t, firstMissing(shown, printed.String()), "$ %s\nThe real output is:\n%s", line, &printed)
+	}
+}
+
+// firstMissing returns the first run of shown lines that the output lacks. A line of three dots ends a run.
+func firstMissing(shown, output string) string {
+	output = "\n" + lineTail.ReplaceAllString(output, "")
+	for run := range strings.SplitSeq("\n"+lineTail.ReplaceAllString(shown, ""), "\n...\n") {
+		if run = strings.Trim(run, "\n"); run == "" {
+			continue
+		}
+		_, rest, found := strings.Cut(output, "\n"+run+"\n")
+		if !found {
+			return run
+		}
+		output = "\n" + rest
+	}
+	return ""
+}
+
+func TestShownLinesMustBeWholeAndInOrder(t *testing.T) {
+	for shown, missing := range map[string]string{
+		"":                 "",
+		"a\nbb\n":          "",
+		"...\nbb\n...\n":   "",
+		"a\n...\nc\n":      "",
+		"a\nc\n":           "a\nc",
+		"c\n...\na\n":      "a",
+		"a\n...\nb\n...\n": "b",
+	} {
+		assert.Equal(t, missing, firstMissing(shown, "a\nbb  \nc\n"), shown)
+	}
+}

@@ -1,0 +1,81 @@
+package cli
+
+import (
+	"encoding/json"
+	"os"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/aurorasim/aurorasim/internal/forecast"
+)
+
+func TestForecastNeverWritesInPlace(t *testing.T) {
+	t.Chdir(t.TempDir())
+	afresh(t, exitDone, "demo --out game.db")
+	before, err := os.ReadFile("game.db")
+	require.NoError(t, err)
+
+	assert.Contains(
+		t,
+		afresh(t, exitDone, "forecast --save game.db --days 30"),
+		"no combat, detection, production or orbital motion",
+	)
+	assert.Contains(
+		t,
+		afresh(t, exitDone, "forecast --save game.db --days 30 --out later.db"),
+		"no substitute for playing the increments",
+	)
+	afresh(t, exitDone, "check --save later.db --race 2")
+	assert.Contains(t, afresh(t, exitError, "forecast --days 30 --out ./game.db --overwrite"), "the save itself")
+	assert.Contains(t, afresh(t, exitError, "forecast --days 30 --out later.db"), "already exists")
+	assert.Contains(t, afresh(t, exitError, "forecast --days 30 --out new.db --compare"), "take no --out")
+
+	after, err := os.ReadFile("game.db")
+	require.NoError(t, err)
+	assert.Equal(t, before, after)
+	assert.NoDirExists(t, "game.db.backups")
+}
+
+func TestForecastRefusesASpanBeforeItLooksForASave(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const accepted = "no AuroraDB.db or game.db"
+	for span, want := range map[string]string{
+		"":                        "--days",
+		"--days soon":             "20 years",
+		"--days -1":               "20 years",
+		"--days 0":                "20 years",
+		"--days 1e30":             "20 years",
+		"--days 7299":             accepted,
+		"--days 20y":              accepted,
+		"--days 7301":             "20 years",
+		"--days 1m --step 4":      "shortest increment is 5 seconds",
+		"--days 1m --step 5":      accepted,
+		"--days 9999h --step 1h":  accepted,
+		"--days 10000h --step 1h": accepted,
+		"--days 10001h --step 1h": "10000 increments",
+	} {
+		assert.Contains(t, afresh(t, exitError, "forecast "+span), want, span)
+	}
+}
+
+func TestForecastComparesWithTheSameRunsAsAlone(t *testing.T) {
+	t.Chdir(t.TempDir())
+	afresh(t, exitDone, "demo --out game.db")
+	type outlook struct {
+		Summary, Fleets json.RawMessage
+		Fixed           *outlook
+		Elapsed         forecast.Seconds `json:"elapsed_seconds"`
+	}
+	run := func(flags string) (o outlook) {
+		require.NoError(t, json.Unmarshal([]byte(afresh(t, exitDone, "forecast --days 60 --format json "+flags)), &o))
+		return o
+	}
+	asGame, fixed, both := run(""), run("--fix one-refuel-attempt"), run("--compare --fix one-refuel-attempt")
+	assert.EqualValues(t, 60*86_400, both.Elapsed)
+	assert.JSONEq(t, string(asGame.Fleets), string(both.Fleets))
+	assert.JSONEq(t, string(fixed.Fleets), string(both.Fixed.Fleets))
+	assert.NotEqual(t, string(asGame.Summary), string(fixed.Summary))
+	assert.Equal(t, asGame, run("--tick"), "skipping idle time changes nothing")
+}

@@ -1,0 +1,110 @@
+package cli
+
+import (
+	"cmp"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+
+	"github.com/aurorasim/aurorasim/internal/campaign"
+	"github.com/aurorasim/aurorasim/internal/report/doc"
+)
+
+// Commands and flags are typed by hand, in plans too, so their letter case is forgiven.
+func init() { cobra.EnableCaseInsensitive = true }
+
+func newRootCmd(a *app) *cobra.Command {
+	root := &cobra.Command{
+		Use:   "aurorasim",
+		Short: "Simulate NPR fleet recovery and fleet organisation on Aurora 4X saves",
+		Long: `aurorasim reads a save of Aurora 4X (C#), rates the fleets of the computer's races
+(NPRs), runs their recovery planner as the game does, and reorganises fleets.
+
+It is unofficial and follows game version 2.6. No save that it wrote has been tried
+in the game itself. Close the game before you write to a save: a running game
+overwrites the result when it next saves.`,
+		Example: `  aurorasim demo --out game.db
+  aurorasim stuck --save game.db
+  aurorasim explain --save game.db --fleet 123`,
+		Version:       buildVersion(a.version),
+		SilenceUsage:  true,
+		SilenceErrors: true,
+		Args:          subcommandOnly,
+		RunE:          func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+		// A misspelt quirk is refused before any work, whatever the command.
+		PersistentPreRunE: func(*cobra.Command, []string) (err error) {
+			a.fixes, err = campaign.ParseFixes(a.fixNames)
+			return err
+		},
+	}
+	root.SetFlagErrorFunc(flagError)
+	root.SetGlobalNormalizationFunc(lowerCaseFlags)
+	a.addGlobalFlags(root)
+	addSection(root, "NPR fleets:",
+		newRunCmd(a),
+		newReadinessCmd(a),
+		newExplainCmd(a),
+		newStuckCmd(a),
+		newForecastCmd(a),
+		newReportCmd(a),
+		newQuirksCmd(a),
+	)
+	addSection(root, "Fleet organisation:",
+		newTreeCmd(a),
+		newOverviewCmd(a),
+		newOrgCmd(a),
+		newApplyCmd(a),
+		newCheckCmd(a),
+		newRepairCmd(a),
+	)
+	addSection(root, "Saves:",
+		newListCmd(a),
+		newDiffCmd(a),
+		newUndoCmd(a),
+	)
+	addSection(root, "Examples and tests:",
+		newDemoCmd(a),
+		newScenarioCmd(a),
+		newRegressCmd(a),
+	)
+	a.completeAll(root)
+	return root
+}
+
+// addSection adds commands under one heading of the help page.
+func addSection(root *cobra.Command, title string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: title, Title: title})
+	for _, cmd := range commands {
+		cmd.GroupID = title
+	}
+	root.AddCommand(commands...)
+}
+
+func (a *app) addGlobalFlags(root *cobra.Command) {
+	flags := root.PersistentFlags()
+	a.format = doc.Terminal
+	flags.StringVar(&a.save, "save", "", "the save `FILE` (else AURORASIM_SAVE, else AuroraDB.db or game.db here)")
+	flags.StringVar(&a.game, "game", "", "the `GAME` in the save, by ID or name (else the one last viewed)")
+	flags.Var(&a.format, "format", "table, json, csv or markdown")
+	flags.StringSliceVar(&a.fixNames, "fix", nil, "switch off a `QUIRK` of the game, or all; may be repeated")
+	flags.BoolVar(
+		&a.noSpoilers,
+		noSpoilersFlag,
+		spoilersOffByEnvironment(),
+		"hide what belongs to NPRs (or AURORASIM_NO_SPOILERS=1)",
+	)
+	// The default comes from the environment, and help must not depend on that.
+	flags.Lookup(noSpoilersFlag).DefValue = "false"
+
+	cobra.CheckErr(root.MarkPersistentFlagFilename("save", "db"))
+	completeFlag(root, "format", completeWords(doc.Formats))
+	completeFlag(root, "game", a.completeGames)
+	completeFlag(root, "fix", completeWords(campaign.FixNames()))
+}
+
+func buildVersion(version string) string {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		return cmp.Or(version, info.Main.Version)
+	}
+	return version
+}
