@@ -1,0 +1,10 @@
+package game
+
+// Loadout is what the ship loads: its own template if that has any row, else
+// its class's. The two are never merged.
+func (s *Ship) Loadout() []Rounds {
+	if len(s.Template) > 0 {
+		return s.Template
+	}
+	return s.Class.Template
+}
