@@ -35,6 +35,8 @@ type JumpPoint struct {
 	Far *JumpPoint
 	// Number counts from 1 within the system.
 	Number int
+	// Blocked closes the link to every fleet. It is only ever assumed: no save holds it.
+	Blocked bool
 }
 
 // Stabilised reports whether any ship can leave through the point.

@@ -1,41 +1,94 @@
 package game
 
-import (
-	"maps"
-	"slices"
-)
+import "slices"
 
-// Stabilise gives this world its own map, with the jump point stabilised. That is never saved.
+// This file changes what no rule of the game changes. Clones share the map and
+// the yards, so a world that changes them first takes its own copy.
+
+// Stabilise sets whether any ship can leave through a jump point. That is never saved.
 func (w *World) Stabilise(id JumpPointID, stabilised bool) {
-	rows := Rows{JumpPoints: make([]JumpPointRow, len(w.saved.JumpPoints))}
-	for i, saved := range w.saved.JumpPoints {
-		row := w.JumpPoint(saved.ID).JumpPointRow
-		if row.ID == id {
-			row.GateStrength = 0
-			if stabilised {
-				row.GateStrength = 1
-			}
-		}
-		rows.JumpPoints[i] = row
+	w.copyJumpPoints()
+	point := w.JumpPoint(id)
+	point.GateStrength = 0
+	if stabilised {
+		point.GateStrength = 1
 	}
-	remapped := World{fixed: &fixed{}}
-	remapped.loadSpace(&rows)
+}
+
+// Block closes or opens a jump link, at both ends. That is never saved.
+func (w *World) Block(id JumpPointID, blocked bool) {
+	w.copyJumpPoints()
+	point := w.JumpPoint(id)
+	point.Blocked = blocked
+	if point.Far != nil {
+		point.Far.Blocked = blocked
+	}
+}
+
+func (w *World) copyJumpPoints() {
 	own := *w.fixed
-	own.jumpPoints, own.jumpPointsIn = remapped.jumpPoints, remapped.jumpPointsIn
+	own.jumpPoints = make(map[JumpPointID]*JumpPoint, len(w.jumpPoints))
+	own.jumpPointsIn = make(map[SystemID][]*JumpPoint, len(w.jumpPointsIn))
+	copies := make(map[*JumpPoint]*JumpPoint, len(w.jumpPoints))
+	for system, points := range w.jumpPointsIn {
+		for _, point := range points {
+			copied := *point
+			copies[point] = &copied
+			own.jumpPointsIn[system] = append(own.jumpPointsIn[system], &copied)
+		}
+	}
+	for _, point := range copies {
+		point.Far = copies[point.Far]
+	}
+	for id, point := range w.jumpPoints {
+		own.jumpPoints[id] = copies[point]
+	}
 	w.fixed = &own
 }
 
-// AddShipyard gives this world a yard of its own, with a new ID. It is never saved.
+// AddShipyard adds a yard, with a new ID.
 func (w *World) AddShipyard(yard Shipyard) {
-	own, saved := *w.fixed, *w.saved
 	for id := range w.yards {
 		yard.ID = max(yard.ID, id)
 	}
 	yard.ID++
-	saved.Shipyards = append(slices.Clip(saved.Shipyards), yard)
-	own.saved, own.yards = &saved, maps.Clone(w.yards)
-	own.yards[yard.ID] = &yard
+	w.setShipyards(append(slices.Clone(w.saved.Shipyards), yard))
+}
+
+// ToolShipyard sets the class that a yard builds.
+func (w *World) ToolShipyard(id ShipyardID, class ClassID) {
+	yards := slices.Clone(w.saved.Shipyards)
+	for i := range yards {
+		if yards[i].ID == id {
+			yards[i].BuildClass = class
+		}
+	}
+	w.setShipyards(yards)
+}
+
+// DropShipyards removes a colony's yards, and the tasks under way in them.
+func (w *World) DropShipyards(colony ColonyID) {
+	for _, task := range w.Tasks() {
+		if task.Colony == colony {
+			w.DropTask(task)
+		}
+	}
+	isHere := func(yard Shipyard) bool { return yard.Colony == colony }
+	w.setShipyards(slices.DeleteFunc(slices.Clone(w.saved.Shipyards), isHere))
+}
+
+func (w *World) setShipyards(yards []Shipyard) {
+	own, saved := *w.fixed, *w.saved
+	saved.Shipyards = yards
+	own.saved, own.yards = &saved, byID(yards, func(yard *Shipyard) ShipyardID { return yard.ID })
 	w.fixed = &own
+}
+
+// DropColony takes a colony off the colony list. Links to it go stale.
+func (w *World) DropColony(c *Colony) {
+	w.colonies.remove(c.ID)
+	// These are built again when they are next asked.
+	w.by.colonyRace.groups, w.by.fightersTo.groups, w.by.stationsTo.groups = nil, nil, nil
 }
 
 // Part is a Clone with only some of the fleets and their ships, for trials
