@@ -1,46 +1,41 @@
 package cli
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/spf13/cobra"
 
+	"github.com/aurorasim/aurorasim/internal/action"
+	"github.com/aurorasim/aurorasim/internal/campaign"
 	"github.com/aurorasim/aurorasim/internal/lookup"
 	"github.com/aurorasim/aurorasim/internal/report"
-	"github.com/aurorasim/aurorasim/internal/store"
 )
 
 func newListCmd(a *app) *cobra.Command {
-	var race string
+	var request campaign.ListRequest
+	kinds := report.Each(campaign.ListKinds(), func(kind campaign.ListKind) string { return string(kind) })
 	cmd := &cobra.Command{
-		Use:   "list " + strings.Join(report.ListKinds, "|"),
+		Use:   "list KIND",
 		Short: "List what a save holds, with the IDs that other commands take",
+		Long: `KIND is games, races, fleets, ships, subfleets, squadrons, classes, commands, colonies, systems
+or jump-points. --where narrows a list of fleets, ships, subfleets, squadrons or classes.
+
+` + action.SelectorHelp,
 		Example: `  aurorasim list games
-  aurorasim list races
-  aurorasim list fleets --format csv`,
-		ValidArgs: report.ListKinds,
-		Args:      exactArgs("what to list: " + report.Join(report.ListKinds)),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			kind := lookup.Fold(args[0])
-			if !slices.Contains(report.ListKinds, kind) {
-				return lookup.Unknown("thing to list", args[0], report.ListKinds)
+  aurorasim list fleets --format csv
+  aurorasim list ships --where hull=DD --where "fleet=Home*"`,
+		ValidArgs: kinds,
+		Args:      exactArgs("what to list: " + report.Join(kinds)),
+		RunE: func(cmd *cobra.Command, args []string) (err error) {
+			if request.Kind, err = campaign.ParseListKind(args[0]); err != nil {
+				return err
 			}
-			parts := store.Ships | store.Planning
-			if kind == "games" {
-				parts = 0
-			}
-			s, err := a.load(cmd.Context(), parts)
+			result, err := call(a, cmd, (*campaign.Campaign).List, request)
 			if err != nil {
 				return err
 			}
-			races, err := chooseRaces(s, race, anyRace)
-			if err != nil {
-				return err
-			}
-			return a.print(report.NewListing(s, kind, races))
+			return a.print(report.NewListing(result))
 		},
 	}
-	a.addObjectFlag(cmd, lookup.RaceKind, &race, "list only what one `RACE` has or knows")
+	a.addObjectFlag(cmd, lookup.RaceKind, &request.Race, "list only what one `RACE` has or knows")
+	a.addWhereFlag(cmd, &request.Where, action.ShipsNoun)
 	return cmd
 }
