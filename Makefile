@@ -16,10 +16,12 @@ lint:
 golden:
 	go test ./internal/cli -run Generated -update
 
-# Needs the sqlite3 shell. SAVES="usual tenfold" limits the run.
+# Needs the sqlite3 shell. docs/performance.md explains SAVES, JOBS, AGAINST, ROUNDS and CPU.
+ROUNDS ?= 5
 bench: build
-	go build -o bin/ ./internal/bench
-	bin/bench generate bin/saves
-	bin/bench measure bin/saves bin/aurorasim $(SAVES)
+	go build -o bin/ ./tools/bench
+	bin/bench generate -saves '$(SAVES)' bin/saves
+	bin/bench measure -saves '$(SAVES)' -jobs '$(JOBS)' -against '$(AGAINST)' -rounds $(ROUNDS) $(if $(CPU),-cpu) \
+		bin/saves bin/aurorasim
 
 include mk/*.mk

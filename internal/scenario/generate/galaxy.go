@@ -8,10 +8,11 @@ import (
 // owners lists the races that have ships and colonies.
 func (g *generator) owners() []int {
 	var races []int
-	for race := player; race <= player+g.nprs; race++ {
-		if race != player || !g.playerless {
-			races = append(races, race)
-		}
+	if !g.playerless {
+		races = append(races, player)
+	}
+	for npr := range g.nprs {
+		races = append(races, player+1+npr)
 	}
 	return races
 }
@@ -20,8 +21,8 @@ func (g *generator) owners() []int {
 func (g *generator) territory(race int) (first, count int) {
 	owners := g.owners()
 	place := race - owners[0]
-	first = place * g.systems / len(owners)
-	return first + 1, (place+1)*g.systems/len(owners) - first
+	before := place * g.systems / len(owners)
+	return before + 1, (place+1)*g.systems/len(owners) - before
 }
 
 func (g *generator) home(race int) int {
@@ -29,9 +30,10 @@ func (g *generator) home(race int) int {
 	return first
 }
 
+// ownSystem picks one at random.
 func (g *generator) ownSystem(race int) int {
 	first, count := g.territory(race)
-	return first + g.IntN(count)
+	return first + g.random.IntN(count)
 }
 
 // races know their own territory and as much again on either side.
@@ -50,13 +52,17 @@ func (g *generator) races() {
 		switch race {
 		case player:
 			kind = "player: true"
-		case 13:
+		case precursors:
 			kind = "faction: precursors"
-		case 14:
+		case starSwarm:
 			kind = "faction: star swarm"
 		}
 		g.line("- {name: Race %d, %s, knows: [%s]}", race, kind, strings.Join(known, ", "))
 	}
+}
+
+// contacts has every second NPR see the player's ships, some lately and some long ago.
+func (g *generator) contacts() {
 	g.line("contacts:")
 	for race := player + 1; race <= player+g.nprs; race += 2 {
 		for i := range 4 * g.scale {
@@ -65,13 +71,11 @@ func (g *generator) races() {
 	}
 }
 
-// galaxy links each system to one shortly before it, and some to a second.
-// A larger scale makes it wider. In a longer chain, each valueless system would
-// cut off more of an empire, and ten times the fleets would get sixty times the orders.
+// galaxy links each system to one shortly before it, and a third of them to a second.
 func (g *generator) galaxy() {
 	g.line("systems:")
 	for system := 1; system <= g.systems; system++ {
-		value := 1 + g.IntN(4)
+		value := 1 + g.random.IntN(4)
 		if g.oneIn(15) {
 			value = 0
 		}
@@ -83,27 +87,46 @@ func (g *generator) galaxy() {
 			g.line("  lagrange: [{at: %s}, {at: %s}]", g.position(), g.position())
 		}
 		g.line("  links:")
-		for i := 0; system > 1 && (i == 0 || (i == 1 && g.oneIn(3))); i++ {
-			g.line("  - {to: %d, at: %s, arrive: %s, stabilised: %t}", system-1-g.IntN(min(system-1, 4*g.scale)), g.position(), g.position(), !g.oneIn(10))
+		if system == 1 {
+			continue
+		}
+		g.linkBack(system)
+		if g.oneIn(3) {
+			g.linkBack(system)
 		}
 	}
 }
 
+func (g *generator) linkBack(system int) {
+	to := system - 1 - g.random.IntN(min(system-1, g.width))
+	g.line("  - {to: %d, at: %s, arrive: %s, stabilised: %t}", to, g.position(), g.position(), !g.oneIn(10))
+}
+
+// colonies gives each race a capital that has everything, and about one colony for each of its systems.
 func (g *generator) colonies() {
+	const mostColonies = 400
 	g.line("colonies:")
 	for _, race := range g.owners() {
+		g.line("- {name: Capital %d, race: %[1]d, system: %d, at: %s, capital: true, fuel: 60e6, supplies: 90000, "+
+			"ordnance: {Lance: %d}, yards: [{tooled: %s}, commercial]}",
+			race, g.home(race), g.position(), 3000*g.scale, className(race, destroyers.class, 0))
 		_, systems := g.territory(race)
-		g.line("- {name: Capital %d, race: %[1]d, system: %d, at: %s, capital: true, fuel: 60e6, supplies: 90000, ordnance: {Lance: %d}, yards: [{tooled: %s}, commercial]}",
-			race, g.home(race), g.position(), 3000*g.scale, className(race, "Destroyer", 0))
-		for range min(systems, 400) {
-			stock := ""
-			switch g.IntN(6) {
-			case 0:
-				stock = fmt.Sprintf(", fuel: 25e6, ordnance: {Lance: %d}, yards: [{tooled: %s}]", g.IntN(600), className(race, "Cruiser", 0))
-			case 1, 2:
-				stock = fmt.Sprintf(", fuel: %de4, auto_refuel: %t", g.IntN(1500), !g.oneIn(4))
-			}
+		for range min(systems, mostColonies) {
+			stock := g.stock(race)
 			g.line("- {race: %d, system: %d, at: %s%s}", race, g.ownSystem(race), g.position(), stock)
 		}
+	}
+}
+
+// stock makes one colony in six a naval base and two a fuel depot, and leaves the rest bare.
+func (g *generator) stock(race int) string {
+	switch g.random.IntN(6) {
+	case 0:
+		return fmt.Sprintf(", fuel: 25e6, ordnance: {Lance: %d}, yards: [{tooled: %s}]",
+			g.random.IntN(600), className(race, cruisers.class, 0))
+	case 1, 2:
+		return fmt.Sprintf(", fuel: %de4, auto_refuel: %t", g.random.IntN(1500), !g.oneIn(4))
+	default:
+		return ""
 	}
 }

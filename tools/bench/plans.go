@@ -23,7 +23,8 @@ func writePlans(dir string) error {
 		for round := range lines / strings.Count(planRound, "\n") {
 			fmt.Fprintf(&plan, planRound, round)
 		}
-		if err := os.WriteFile(filepath.Join(dir, fmt.Sprintf("%d-lines.txt", lines)), []byte(plan.String()), 0o644); err != nil {
+		path := filepath.Join(dir, fmt.Sprintf("%d-lines.txt", lines))
+		if err := os.WriteFile(path, []byte(plan.String()), 0o644); err != nil {
 			return err
 		}
 	}
