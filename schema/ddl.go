@@ -16,7 +16,12 @@ var (
 	ddl26 string
 	//go:embed layout-2.7.sql
 	ddl27 string
+	//go:embed layout-3.sql
+	ddl3 string
 )
+
+// ContactIDs adds the column by which orders name contacts. A built save has it only if a contact has an ID.
+const ContactIDs = "ALTER TABLE FCT_Contacts ADD COLUMN UniqueID INTEGER DEFAULT 0;"
 
 // DDL returns the statements that make an empty save of a layout.
 func DDL(layout string) (string, error) {
@@ -27,6 +32,8 @@ func DDL(layout string) (string, error) {
 		return commonDDL + ddl26, nil
 	case "2.7":
 		return commonDDL + ddl26 + ddl27, nil
+	case "3":
+		return commonDDL + ddl26 + ddl27 + ddl3, nil
 	}
-	return "", fmt.Errorf("unknown layout %q: choose 2.5, 2.6 or 2.7", layout)
+	return "", fmt.Errorf("unknown layout %q: choose 2.5, 2.6, 2.7 or 3", layout)
 }

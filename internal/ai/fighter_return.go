@@ -15,7 +15,8 @@ func (r *run) returnFighters(f *game.Fleet) {
 	d.fail(CarrierReturn)
 	action := r.returnAction(f)
 	carriers := r.assignedCarriers(d)
-	if len(carriers) > 0 && !slices.ContainsFunc(carriers, func(c *game.Ship) bool { return c.Fleet != carriers[0].Fleet }) {
+	if len(carriers) > 0 &&
+		!slices.ContainsFunc(carriers, func(c *game.Ship) bool { return c.Fleet != carriers[0].Fleet }) {
 		r.sendToFleet(d, nil, action, r.world.Fleet(carriers[0].Fleet))
 		return
 	}
@@ -40,7 +41,8 @@ func (r *run) returnFighters(f *game.Fleet) {
 func (r *run) returnAction(f *game.Fleet) game.ActionID {
 	for _, salvo := range r.world.Saved().Salvos {
 		launcher, missile := r.world.Ship(salvo.Ship), r.world.Missile(salvo.Missile)
-		if salvo.Race == f.Race && launcher != nil && launcher.Fleet == f.ID && missile != nil && missile.EngineSize.Positive() {
+		if salvo.Race == f.Race && launcher != nil && launcher.Fleet == f.ID && missile != nil &&
+			missile.EngineSize.Positive() {
 			return game.MoveToLocation
 		}
 	}
@@ -66,7 +68,15 @@ func (r *run) assignedCarriers(d *Decision) []*game.Ship {
 			return s.Mothership == carrier.ID || (s.AssignedMothership == carrier.ID && free.AtLeast(s.Class.Size))
 		}
 		if !slices.ContainsFunc(d.Fleet.Ships, fits) && !r.bites(d, quirk.ReturnIgnoresHangar) {
-			r.reject(d, Rejection{Reason: NoHangarRoom, Carrier: carrier, Have: game.Number(free), Need: game.Number(s.Class.Size)})
+			r.reject(
+				d,
+				Rejection{
+					Reason:  NoHangarRoom,
+					Carrier: carrier,
+					Have:    game.Number(free),
+					Need:    game.Number(s.Class.Size),
+				},
+			)
 			continue
 		}
 		carriers = append(carriers, carrier)
@@ -107,7 +117,7 @@ func (r *run) formStrikegroup(d *Decision, carrier *game.Ship, fighters []*game.
 	r.organise(d, func(o *org.Organiser) {
 		strikegroup = o.CreateFleet(org.NewFleet{
 			Race: f.Race, Name: carrier.Name + " Strikegroup", Command: r.world.Fleet(carrier.Fleet).Command,
-			Location: f.Location, OrbitBody: f.OrbitBody, Group: f.Group,
+			Location: f.Location, OrbitBody: f.OrbitBody, OrbitLagrange: f.OrbitLagrange, Group: f.Group,
 		})
 		for _, s := range fighters {
 			if s.Squadron != 0 {

@@ -43,7 +43,10 @@ func (s *simulation) move(length, pulse Seconds) {
 	}
 	for s.now < end && (s.Tick || len(busy) > 0) {
 		s.setClock(s.now + pulse)
-		busy = slices.DeleteFunc(busy, func(m *mover) bool { return !s.cruise(m, pulse) && !s.carryOut(m, pulse) && !s.Tick })
+		busy = slices.DeleteFunc(
+			busy,
+			func(m *mover) bool { return !s.cruise(m, pulse) && !s.carryOut(m, pulse) && !s.Tick },
+		)
 		s.observeHelped()
 	}
 	s.setClock(end)
@@ -54,7 +57,8 @@ func (s *simulation) move(length, pulse Seconds) {
 // passed every test and whose destination is fixed and still out of reach.
 func (s *simulation) cruise(m *mover, pulse Seconds) bool {
 	if s.Tick || !m.job.cruising || m.burn == nil || m.Speed <= 0 || len(m.Orders) == 0 || m.Orders[0].ID != m.job.order ||
-		m.Position.DistanceTo(m.job.heading) <= game.Km(m.Speed)*game.Km(pulse) || m.Dropped() {
+		m.Position.DistanceTo(m.job.heading) <= game.Km(m.Speed)*game.Km(pulse) ||
+		m.Dropped() {
 		return false
 	}
 	s.travel(m, m.job.heading, pulse)
@@ -77,7 +81,8 @@ func (s *simulation) travel(m *mover, to game.Point, time Seconds) (left Seconds
 		s.holdFleet(m, OutOfFuel)
 		return 0, false
 	}
-	m.LastPosition, m.OrbitBody, m.hold = m.Position, 0, nil
+	m.LastPosition, m.hold = m.Position, nil
+	m.LeaveOrbit()
 	reach := game.Km(m.Speed) * game.Km(time)
 	if gap <= reach {
 		taken := Seconds(gap / game.Km(m.Speed))
@@ -107,7 +112,10 @@ func (s *simulation) setSpeed(m *mover) {
 		return
 	}
 	for _, ship := range m.Ships {
-		perHour := w.Capacity(ship, game.Engine).Mul(ship.Class.FuelEfficiency).Times(int(m.Speed)).Div(game.N(w.EffectiveSpeed(ship)))
+		perHour := w.Capacity(ship, game.Engine).
+			Mul(ship.Class.FuelEfficiency).
+			Times(int(m.Speed)).
+			Div(game.N(w.EffectiveSpeed(ship)))
 		if ship.Untractored() && perHour.Positive() {
 			m.burn = append(m.burn, engine{ship: ship, perHour: game.Litres(perHour)})
 		}

@@ -138,6 +138,9 @@ func (s *simulation) pursue(m *mover, time Seconds) (left Seconds, over bool) {
 	}
 	if at, _ := nav.Destination(s.world, *o); !o.Arrived {
 		m.job.travelled = m.job.travelled || m.Position != at.Position
+		if time, over = s.hopOnTheWay(m, at.Position, time); !over {
+			return 0, false
+		}
 		time, over = s.travel(m, at.Position, time)
 		m.job.cruising, m.job.heading = !over && o.DestinationType != game.ToFleet, at.Position
 		if !over {

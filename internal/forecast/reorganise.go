@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/nav"
 	"github.com/aurorasim/aurorasim/internal/org"
 )
 
@@ -19,6 +20,10 @@ func (s *simulation) reorganise(m *mover, o game.Order, time Seconds) (Seconds, 
 	organiser := org.New(s.world, s.Fixes)
 	err := organiser.Perform(action, request)
 	result := organiser.Finish()
+	if action.Aim == org.AtJumpPoint {
+		nav.EndJumpShock(m.Ships)
+		nav.EndJumpShock(result.Moved)
+	}
 	if refusal, refused := errors.AsType[*org.Refusal](err); refused {
 		refusal.Event.Race, refusal.Event.Fleet = m.Race, m.ID
 		result.Events = append(result.Events, refusal.Event)

@@ -14,7 +14,7 @@ func (s *simulation) transit(m *mover, o game.Order, time Seconds) (Seconds, boo
 	case point.Far == nil || race.System(point.Far.System) == nil:
 		s.holdFleet(m, Unexplored)
 	case nav.CanTransit(s.world, m.Fleet, point):
-		nav.Cross(m.Fleet, point)
+		nav.Cross(s.world, m.Fleet, point)
 		return time, true
 	case race.NPR:
 		s.dropOrders(m, TransitFailed)
@@ -37,6 +37,7 @@ func (s *simulation) hop(m *mover, o game.Order, time Seconds) (Seconds, bool) {
 		s.dropOrders(m, nav.TargetGone)
 		return 0, false
 	}
+	m.LeaveOrbit()
 	m.Position, m.LastPosition = exit.Position, exit.Position
 	return time, true
 }

@@ -42,6 +42,13 @@ type Missile struct {
 	SecondStage MissileID
 }
 
+// SeriesMember is a row of FCT_OrdnanceSeriesMissileType, which only layout 3 has.
+type SeriesMember struct {
+	Series   SeriesID
+	Missile  MissileID
+	Priority int
+}
+
 // OrdnanceRow is a count of one missile type on a class, a ship or a colony.
 type OrdnanceRow[Owner ClassID | ShipID | ColonyID] struct {
 	Owner   Owner

@@ -8,12 +8,16 @@ import "slices"
 func (w *World) Rows() *Rows {
 	rows := *w.saved
 	rows.Game, rows.Last, rows.Log = w.Game, w.last, slices.Clone(w.log)
+	rows.Landings = slices.Clone(w.landings)
 	rows.Commands = flatten(w.Commands(), itself)
 	rows.SubFleets = flatten(w.SubFleets(), itself)
 	rows.Tasks = flatten(w.Tasks(), itself)
 	rows.Deposits = flatten(w.deposits.all(), itself)
 	rows.Squadrons = flatten(w.Squadrons(), func(q *Squadron) SquadronRow { return q.SquadronRow })
-	rows.History = slices.DeleteFunc(slices.Clone(w.history), func(h HistoryEntry) bool { return w.Fleet(h.Fleet) == nil })
+	rows.History = slices.DeleteFunc(
+		slices.Clone(w.history),
+		func(h HistoryEntry) bool { return w.Fleet(h.Fleet) == nil },
+	)
 
 	fleets := w.Fleets()
 	rows.Fleets = flatten(fleets, func(f *Fleet) FleetRow { return f.FleetRow })
@@ -52,7 +56,11 @@ func flatten[T, Row any](items []*T, row func(*T) Row) []Row {
 	return rows
 }
 
-func appendOrdnance[Owner ShipID | ColonyID](rows []OrdnanceRow[Owner], owner Owner, held []Rounds) []OrdnanceRow[Owner] {
+func appendOrdnance[Owner ShipID | ColonyID](
+	rows []OrdnanceRow[Owner],
+	owner Owner,
+	held []Rounds,
+) []OrdnanceRow[Owner] {
 	for _, rounds := range held {
 		rows = append(rows, OrdnanceRow[Owner]{owner, rounds.Missile.ID, rounds.Amount})
 	}

@@ -14,15 +14,18 @@ type FleetRow struct {
 	LastPosition   Point
 	IncrementStart Point
 	OrbitBody      BodyID
+	OrbitLagrange  LagrangeID // layout 3 only
 	AssignedColony ColonyID
+	// LastTransit is only ever written. It is zero until the fleet makes a transit.
+	LastTransit Transit
 
 	Speed             Speed
 	UseMaximumSpeed   bool
 	AvoidDanger       bool
 	AvoidAlienSystems bool
+	AssumeJumpCapable bool
 	CycleMoves        bool
-	// AvoidLagrange is AutoLP switched off. Layouts without it always hop.
-	AvoidLagrange bool
+	Hops              HopMode
 	// Redeploying is the redeploy flag, RedeployOrderGiven.
 	Redeploying bool
 
@@ -35,6 +38,28 @@ type FleetRow struct {
 
 	Formation
 }
+
+// HopMode says how a fleet comes by its hops between Lagrange points.
+type HopMode int
+
+// The hop modes. Before layout 2.7 every fleet's hops are plotted.
+const (
+	// PlottedHops are queued as orders, each before the order that it shortens.
+	PlottedHops HopMode = iota
+	// ManualHops are left to the player.
+	ManualHops
+	// DynamicHops, new in game 3.0, are made on the way and never queued.
+	DynamicHops
+)
+
+// Transit records a fleet's latest jump between systems.
+type Transit struct {
+	Arrival JumpPointID // EntryJPID
+	Time    float64     // on the game's clock
+}
+
+// LeaveOrbit stops the fleet from moving along with a body or a Lagrange point.
+func (f *FleetRow) LeaveOrbit() { f.OrbitBody, f.OrbitLagrange = 0, 0 }
 
 // Formation is the seven formation settings of a fleet or sub-fleet. In a
 // World the anchor is indexed: change it through the setters.

@@ -19,3 +19,14 @@ type GroundClassRow struct {
 	ID   GroundClassID
 	Tons Number
 }
+
+// TroopLanding puts the formations aboard a removed ship down at a colony.
+type TroopLanding struct {
+	Ship   ShipID
+	Colony ColonyID
+}
+
+// LandTroops records where a ship's troops go when the ship is removed.
+func (w *World) LandTroops(from *Ship, at *Colony) {
+	w.landings = append(w.landings, TroopLanding{Ship: from.ID, Colony: at.ID})
+}

@@ -50,6 +50,10 @@ type (
 	RankID int64
 	// ShippingLineID identifies a civilian shipping line.
 	ShippingLineID int64
+	// ContactID identifies one race's sighting of something. The save calls it UniqueID.
+	ContactID int64
+	// SeriesID identifies an ordnance series.
+	SeriesID int64
 	// OrderID identifies a move order.
 	OrderID int64
 	// StandingOrderID identifies a catalogue standing or conditional order.

@@ -104,6 +104,8 @@ const (
 	NavalYard      YardType = 1
 	CommercialYard YardType = 2
 	RepairYard     YardType = 3
+	// LightNavalYard came with game 3.0. Its number is a guess: no such save has been seen.
+	LightNavalYard YardType = 4
 )
 
 // TaskType is FCT_ShipyardTask.TaskTypeID.
@@ -136,6 +138,7 @@ type ContactType int
 // The contact types that rules test.
 const (
 	ShipContact       ContactType = 1
+	SalvoContact      ContactType = 3
 	PopulationContact ContactType = 4
 	GroundContact     ContactType = 12
 	STOContact        ContactType = 14

@@ -21,6 +21,7 @@ type DestinationType int
 const (
 	ToJumpPoint DestinationType = 1
 	ToBody      DestinationType = 2
+	ToContact   DestinationType = 6
 	ToFleet     DestinationType = 10
 	ToLagrange  DestinationType = 12
 	ToFixedBody DestinationType = 15
@@ -68,6 +69,14 @@ func (o Order) TargetFleet() FleetID {
 		return 0
 	}
 	return FleetID(o.Destination)
+}
+
+// TargetContact returns the contact that the order is aimed at, or 0.
+func (o Order) TargetContact() ContactID {
+	if o.DestinationType != ToContact {
+		return 0
+	}
+	return ContactID(o.Destination)
 }
 
 // EndSystem is where the fleet is once the order is done.

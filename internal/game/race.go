@@ -34,13 +34,15 @@ type SpeciesRow struct {
 
 // RelationRow is a row of FCT_AlienRace.
 type RelationRow struct {
-	Viewer RaceID
-	Alien  RaceID
-	Stance Stance
+	Viewer      RaceID
+	Alien       RaceID
+	Stance      Stance
+	TradeTreaty bool
 }
 
 // ContactRow is a row of FCT_Contacts.
 type ContactRow struct {
+	ID         ContactID // UniqueID, which a save built from a scenario may lack
 	Viewer     RaceID
 	Alien      RaceID
 	Type       ContactType
@@ -144,6 +146,23 @@ func (w *World) EditRace(id RaceID) *Race {
 	w.races = maps.Clone(w.races)
 	w.races[id] = &race
 	return &race
+}
+
+// DropContactsOf takes a ship out of every race's hostile contacts. It returns all the saved contacts with it.
+func (w *World) DropContactsOf(ship ShipID) []ContactRow {
+	isOfShip := func(c ContactRow) bool { return c.Type == ShipContact && c.Subject == int64(ship) }
+	var dropped []ContactRow
+	for _, contact := range w.saved.Contacts {
+		if !isOfShip(contact) {
+			continue
+		}
+		dropped = append(dropped, contact)
+		if viewer := w.Race(contact.Viewer); viewer != nil && slices.ContainsFunc(viewer.Hostiles, isOfShip) {
+			viewer = w.EditRace(viewer.ID)
+			viewer.Hostiles = slices.DeleteFunc(viewer.Hostiles, isOfShip)
+		}
+	}
+	return dropped
 }
 
 // Race returns a race, or nil.

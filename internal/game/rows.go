@@ -18,6 +18,7 @@ type Rows struct {
 	Hulls           []HullRow
 	Components      []Component
 	Missiles        []Missile
+	SeriesMembers   []SeriesMember
 	Classes         []ClassRow
 	ClassComponents []ClassComponentRow
 	ClassTemplates  []OrdnanceRow[ClassID]
@@ -64,6 +65,8 @@ type Rows struct {
 	// History and Log hold new entries only. Old ones are never read.
 	History []HistoryEntry
 	Log     []LogEntry
+	// Landings say where the troops of removed ships go. Any others are lost with their ship.
+	Landings []TroopLanding
 }
 
 // LastIDs are the highest IDs in use across every game of the save.

@@ -34,6 +34,9 @@ type ShipRow struct {
 	SensorDelay    int
 	LastDamageTime Seconds
 	SyncFire       int
+	// These two are only ever written. They are zero until the ship makes a transit.
+	FireDelay       int
+	LastTransitTime float64
 
 	RefuelPriority int
 	RefuelMode     SupportMode

@@ -15,6 +15,9 @@ type KnownSystem struct {
 	Danger     Number
 	Restricted bool // closed to shipping lines
 	Discovered Seconds
+	// NoAutoRoute and Controller are a player's own marks on the map.
+	NoAutoRoute bool
+	Controller  RaceID
 	// MapX and MapY place the system on the race's galaxy map.
 	MapX, MapY float64
 }

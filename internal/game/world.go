@@ -18,10 +18,11 @@ type World struct {
 	tasks     list[TaskID, Task]
 	deposits  list[BodyID, Deposit]
 
-	last    LastIDs
-	history []HistoryEntry
-	log     []LogEntry
-	by      indexes
+	last     LastIDs
+	history  []HistoryEntry
+	log      []LogEntry
+	landings []TroopLanding
+	by       indexes
 }
 
 // fixed is what no rule changes. Clones share it.
@@ -51,7 +52,7 @@ func (w *World) Clone() *World {
 		commands: w.commands.clone(), fleets: w.fleets.clone(), subFleets: w.subFleets.clone(),
 		squadrons: w.squadrons.clone(), ships: w.ships.clone(), colonies: w.colonies.clone(),
 		tasks: w.tasks.clone(), deposits: w.deposits.clone(),
-		history: slices.Clone(w.history), log: slices.Clone(w.log),
+		history: slices.Clone(w.history), log: slices.Clone(w.log), landings: slices.Clone(w.landings),
 	}
 	for _, s := range c.Ships() {
 		s.Ordnance = slices.Clone(s.Ordnance)
@@ -60,7 +61,13 @@ func (w *World) Clone() *World {
 		colony.Ordnance = slices.Clone(colony.Ordnance)
 	}
 	for _, f := range c.Fleets() {
-		f.Orders, f.Standing, f.Conditional = slices.Clone(f.Orders), slices.Clone(f.Standing), slices.Clone(f.Conditional)
+		f.Orders, f.Standing, f.Conditional = slices.Clone(
+			f.Orders,
+		), slices.Clone(
+			f.Standing,
+		), slices.Clone(
+			f.Conditional,
+		)
 		f.Ships = slices.Clone(f.Ships)
 		for i, s := range f.Ships {
 			f.Ships[i] = c.ships.items[s.place]

@@ -102,9 +102,3 @@ func tenders(w *game.World, f *game.Fleet, point *game.JumpPoint) []*game.Ship {
 	}
 	return ships
 }
-
-// Cross puts the fleet on the far side of a linked jump point.
-func Cross(f *game.Fleet, point *game.JumpPoint) {
-	f.Location, f.OrbitBody = point.Far.Location, 0
-	f.LastPosition, f.IncrementStart = f.Position, f.Position
-}

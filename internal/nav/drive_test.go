@@ -77,7 +77,7 @@ func TestCrossLeavesNoTrailBehind(t *testing.T) {
 	g := chart(t, "systems: [{name: Home, links: [{to: Away, arrive: [3, 4]}]}, Away]\nfleets: [F]")
 	f, arrival := g.fleet("F"), game.Point{X: 3, Y: 4}
 	f.OrbitBody = 1
-	nav.Cross(f, g.JumpPointsIn(f.System)[0])
+	nav.Cross(g.World, f, g.JumpPointsIn(f.System)[0])
 	assert.Equal(t, game.Location{System: g.system("Away"), Position: arrival}, f.Location)
 	assert.Equal(t, []game.Point{arrival, arrival}, []game.Point{f.LastPosition, f.IncrementStart})
 	assert.Zero(t, f.OrbitBody)

@@ -26,7 +26,13 @@ func QueueAtColony(w *game.World, f *game.Fleet, action game.ActionID, c *game.C
 	if c.Body.Fixed {
 		kind = game.ToFixedBody
 	}
-	queue(w, f, c.Location(), c.Name, game.Order{Action: action, DestinationType: kind, Destination: int64(c.BodyID), Colony: c.ID})
+	queue(
+		w,
+		f,
+		c.Location(),
+		c.Name,
+		game.Order{Action: action, DestinationType: kind, Destination: int64(c.BodyID), Colony: c.ID},
+	)
 }
 
 // QueueAtFleet appends an order that is aimed at another fleet.
@@ -35,19 +41,36 @@ func QueueAtFleet(w *game.World, f *game.Fleet, action game.ActionID, target *ga
 	if target.ShippingLine != 0 {
 		label = "CIV: "
 	}
-	queue(w, f, target.Location, label+target.Name, game.Order{Action: action, DestinationType: game.ToFleet, Destination: int64(target.ID)})
+	queue(
+		w,
+		f,
+		target.Location,
+		label+target.Name,
+		game.Order{Action: action, DestinationType: game.ToFleet, Destination: int64(target.ID)},
+	)
 }
 
 // queue puts a Lagrange hop first when that shortens the way to the order.
 func queue(w *game.World, f *game.Fleet, at game.Location, target string, order game.Order) {
-	if from, known := endOfOrders(w, f); known && from.System == at.System && !f.AvoidLagrange {
+	if from, known := endOfOrders(w, f); known && from.System == at.System && f.Hops == game.PlottedHops {
 		if leg := Travel(w, at.System, from.Position, at.Position); leg.Entry != nil {
 			race := w.Race(f.Race)
 			w.AppendOrder(f, game.Order{
-				Action: game.IntraSystemJump, System: at.System,
-				DestinationType: game.ToLagrange, Destination: int64(leg.Entry.ID),
-				ItemType: game.LagrangeItem, Item: int64(leg.Exit.ID),
-				Description: describe(w, lagrangeName(w, race, leg.Entry), game.IntraSystemJump) + " to " + lagrangeName(w, race, leg.Exit),
+				Action:          game.IntraSystemJump,
+				System:          at.System,
+				DestinationType: game.ToLagrange,
+				Destination:     int64(leg.Entry.ID),
+				ItemType:        game.LagrangeItem,
+				Item:            int64(leg.Exit.ID),
+				Description: describe(
+					w,
+					lagrangeName(w, race, leg.Entry),
+					game.IntraSystemJump,
+				) + " to " + lagrangeName(
+					w,
+					race,
+					leg.Exit,
+				),
 			})
 		}
 	}

@@ -25,3 +25,11 @@ func Travel(w *game.World, system game.SystemID, from, to game.Point) Leg {
 	}
 	return best
 }
+
+// FleetTravel is the way that the fleet itself would go: with no hop if it leaves them to the player.
+func FleetTravel(w *game.World, f *game.Fleet, system game.SystemID, from, to game.Point) Leg {
+	if f.Hops == game.ManualHops {
+		return Leg{Distance: from.DistanceTo(to)}
+	}
+	return Travel(w, system, from, to)
+}

@@ -13,8 +13,9 @@ type NewFleet struct {
 	Name    string
 	Command game.CommandID
 	game.Location
-	OrbitBody game.BodyID
-	Group     game.GroupID
+	OrbitBody     game.BodyID
+	OrbitLagrange game.LagrangeID
+	Group         game.GroupID
 }
 
 // CreateFleet is the one process that makes every fleet.
@@ -22,7 +23,8 @@ func (o *Organiser) CreateFleet(n NewFleet) *game.Fleet {
 	w, race := o.world, o.world.Race(n.Race)
 	f := w.AddFleet(game.FleetRow{
 		Race: n.Race, Name: n.Name, Command: n.Command,
-		Location: n.Location, LastPosition: n.Position, IncrementStart: n.Position, OrbitBody: n.OrbitBody,
+		Location: n.Location, LastPosition: n.Position, IncrementStart: n.Position,
+		OrbitBody: n.OrbitBody, OrbitLagrange: n.OrbitLagrange,
 		Speed: 1, UseMaximumSpeed: true, AvoidDanger: true,
 	})
 	if race.NPR {
@@ -70,7 +72,15 @@ func (o *Organiser) catalogued(id game.StandingOrderID) bool {
 
 // beside creates a fleet where the source is, under the same command.
 func (o *Organiser) beside(source *game.Fleet, name string, group game.GroupID) *game.Fleet {
-	return o.CreateFleet(NewFleet{source.Race, name, source.Command, source.Location, source.OrbitBody, group})
+	return o.CreateFleet(NewFleet{
+		Race:          source.Race,
+		Name:          name,
+		Command:       source.Command,
+		Location:      source.Location,
+		OrbitBody:     source.OrbitBody,
+		OrbitLagrange: source.OrbitLagrange,
+		Group:         group,
+	})
 }
 
 // NoCommandError is the function number that the game shows for a quick creation without a command.
@@ -83,7 +93,11 @@ func (o *Organiser) QuickCreate(race *game.Race, command *game.CommandRow, name 
 	n := NewFleet{Race: race.ID, Name: name, Location: game.Location{System: w.CapitalSystem(race)}}
 	switch {
 	case command == nil && o.Bites(quirk.CreateNeedsCommand):
-		refusal := refuse(CommandCheck, "Function #%d: a fleet cannot be created without a parent command", NoCommandError)
+		refusal := refuse(
+			CommandCheck,
+			"Function #%d: a fleet cannot be created without a parent command",
+			NoCommandError,
+		)
 		refusal.Event.Race, refusal.Event.Function = race.ID, NoCommandError
 		return refusal
 	case command == nil:
@@ -91,7 +105,8 @@ func (o *Organiser) QuickCreate(race *game.Race, command *game.CommandRow, name 
 		n.Command, n.OrbitBody = command.ID, w.Colony(command.Colony).BodyID
 	case w.Ship(command.Ship) != nil:
 		flagship := w.Fleet(w.Ship(command.Ship).Fleet)
-		n.Command, n.Location, n.OrbitBody = command.ID, flagship.Location, flagship.OrbitBody
+		n.Command, n.Location = command.ID, flagship.Location
+		n.OrbitBody, n.OrbitLagrange = flagship.OrbitBody, flagship.OrbitLagrange
 	default:
 		o.Note("%s has neither a population nor a ship, so the game creates nothing.", command.Name)
 		return nil
@@ -124,8 +139,15 @@ func (o *Organiser) CreateSubFleet(n Node, name string, selected []*game.Ship) e
 	return nil
 }
 
-func (o *Organiser) addSubFleet(f *game.Fleet, parent game.SubFleetID, name string, formation game.Formation) *game.SubFleet {
-	sub := o.world.AddSubFleet(game.SubFleet{Race: f.Race, Name: name, Fleet: f.ID, Parent: parent, Formation: formation})
+func (o *Organiser) addSubFleet(
+	f *game.Fleet,
+	parent game.SubFleetID,
+	name string,
+	formation game.Formation,
+) *game.SubFleet {
+	sub := o.world.AddSubFleet(
+		game.SubFleet{Race: f.Race, Name: name, Fleet: f.ID, Parent: parent, Formation: formation},
+	)
 	o.result.Created = append(o.result.Created, Object{SubFleetKind, int64(sub.ID), name})
 	return sub
 }
@@ -149,7 +171,8 @@ func (o *Organiser) PromptSquadron(n Node, name string) error {
 	if n.Kind != ShipKind {
 		return refuse(NodeTypeCheck, "Please select a ship")
 	}
-	if o.world.Capacity(n.Ship, game.HangarDeck, game.CommercialHangar).IsZero() && !o.Bites(quirk.SquadronWithoutHangar) {
+	if o.world.Capacity(n.Ship, game.HangarDeck, game.CommercialHangar).IsZero() &&
+		!o.Bites(quirk.SquadronWithoutHangar) {
 		return refuse(HangarCheck, "%s has no hangar", n.Name)
 	}
 	o.CreateSquadron(n.Ship, name)

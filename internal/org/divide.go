@@ -23,13 +23,18 @@ func transitAndDivide(o *Organiser, r Request) error {
 	f, npr := r.Fleet, o.world.Race(r.Fleet.Race).NPR
 	switch {
 	case npr && squadronJumps(Independent(f.Ships)):
-		nav.Cross(f, r.Point)
+		nav.SquadronTransit(o.world, f, r.Point)
 		o.Note("%s makes a squadron transit instead, and is not divided.", f.Name)
 		return nil
 	case nav.CanTransit(o.world, f, r.Point):
-		nav.Cross(f, r.Point)
+		nav.StandardTransit(o.world, f, r.Point)
 	default:
-		o.log(f, game.OrdersNotPossible, "%s cannot transit, as the jump point is not stabilised and no jump drive there will serve", f.Name)
+		o.log(
+			f,
+			game.OrdersNotPossible,
+			"%s cannot transit, as the jump point is not stabilised and no jump drive there will serve",
+			f.Name,
+		)
 		if npr {
 			f.ClearOrders()
 		}
@@ -64,7 +69,7 @@ func transitBySubFleet(o *Organiser, r Request) error {
 		o.transferGroup(members, source, f)
 		o.deleteSubFleet(sub)
 		if w.Race(f.Race).NPR || !o.Bites(quirk.PlayerSubFleetsStay) {
-			nav.Cross(f, r.Point)
+			nav.SquadronTransit(w, f, r.Point)
 		}
 	}
 	o.removeIfEmpty(source)

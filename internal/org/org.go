@@ -30,7 +30,9 @@ type Result struct {
 	Moved, Destroyed []*game.Ship
 	// Fleets are those still standing whose ships or speed the action dealt with.
 	Fleets []*game.Fleet
-	Events []game.Event
+	// ReleasedTows are the tows that moving a ship let go, with no word from the game.
+	ReleasedTows []Tow
+	Events       []game.Event
 	// Notes explain what the game passes over in silence.
 	Notes []string
 	// Quirks changed the result. Gaps are those among them that left the containers disagreeing.

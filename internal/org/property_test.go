@@ -57,10 +57,16 @@ func (m monkey) node(kinds ...lookup.Kind) org.Node {
 func (m monkey) act() (name string, err error) {
 	kinds := []lookup.Kind{lookup.FleetKind, lookup.SubFleetKind, lookup.SquadronKind, lookup.ShipKind}
 	n, other, f, s := m.node(kinds...), m.node(kinds...), m.node(lookup.FleetKind).Fleet, m.node(lookup.ShipKind).Ship
-	selected := lo.Filter(n.Fleet.Ships, func(s *game.Ship, _ int) bool { return n.Kind != org.ShipKind && n.Lists(s) && m.IntN(3) == 0 })
+	selected := lo.Filter(
+		n.Fleet.Ships,
+		func(s *game.Ship, _ int) bool { return n.Kind != org.ShipKind && n.Lists(s) && m.IntN(3) == 0 },
+	)
 	action := &org.Actions[m.IntN(len(org.Actions))]
 	perform := func() {
-		err = m.Perform(action, org.Request{Fleet: f, Target: other.Fleet, Point: m.w.JumpPointsIn(f.System)[0], Item: other.ID})
+		err = m.Perform(
+			action,
+			org.Request{Fleet: f, Target: other.Fleet, Point: m.w.JumpPointsIn(f.System)[0], Item: other.ID},
+		)
 	}
 	drop := func() { err = m.Drop(n, other, org.DropOptions{Shift: m.IntN(2) == 0, Selected: selected}) }
 	moves := []func(){
@@ -83,7 +89,15 @@ func (m monkey) act() (name string, err error) {
 	}
 	move := m.IntN(len(moves))
 	moves[move]()
-	return fmt.Sprintf("move %d (%s) on %v, %v, fleet %d, ship %d", move, action.Name, n.Object, other.Object, f.ID, s.ID), err
+	return fmt.Sprintf(
+		"move %d (%s) on %v, %v, fleet %d, ship %d",
+		move,
+		action.Name,
+		n.Object,
+		other.Object,
+		f.ID,
+		s.ID,
+	), err
 }
 
 // playRandomly makes seeded sequences of actions, and calls back after each one.
@@ -133,13 +147,20 @@ func TestReloadRepairsWhatItShould(t *testing.T) {
 				want.Squadron = 0
 			}
 			want.AssignedSquadron = lo.CoalesceOrEmpty(want.Squadron, s.AssignedSquadron)
-			want.AssignedMothership = lo.FromPtr(w.Ship(s.AssignedMothership)).ID
+			if w.Ship(s.Tug) == nil {
+				want.Tug = 0
+			}
 			require.Equal(t, want, reloaded.Ship(s.ID).ShipRow, story)
 			require.True(t, slices.Contains(reloaded.Fleet(s.Fleet).Ships, reloaded.Ship(s.ID)), story)
 		}
 		for _, sub := range w.SubFleets() {
 			require.Equal(t, subFleet(sub.ID), lo.FromPtr(reloaded.SubFleet(sub.ID)).ID, story)
-			require.Equal(t, subFleet(sub.Parent)*min(subFleet(sub.ID), 1), lo.FromPtr(reloaded.SubFleet(sub.ID)).Parent, story)
+			require.Equal(
+				t,
+				subFleet(sub.Parent)*min(subFleet(sub.ID), 1),
+				lo.FromPtr(reloaded.SubFleet(sub.ID)).Parent,
+				story,
+			)
 		}
 		for _, q := range reloaded.Squadrons() {
 			require.Equal(t, w.Squadron(q.ID).ParentShip, q.ListedBy, story)

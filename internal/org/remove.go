@@ -114,9 +114,7 @@ func (o *Organiser) cutLinks(f *game.Fleet) {
 	for _, escort := range w.EscortSubFleets(f.ID) {
 		w.SetSubFleetFormation(escort, unanchored(escort.Formation))
 	}
-	for _, pursuer := range w.Pursuers(f.ID) {
-		o.cancelPursuit(pursuer, f)
-	}
+	o.cancelOrdersAimedAt(f)
 	for _, task := range w.FleetTasks(f.ID) {
 		w.SetTaskFleet(task, 0)
 	}
@@ -125,7 +123,8 @@ func (o *Organiser) cutLinks(f *game.Fleet) {
 
 func (o *Organiser) stillLinked(f *game.Fleet) bool {
 	w := o.world
-	return o.guard(f) != "" || len(w.SubFleetsOf(f.ID))+len(w.Escorts(f.ID))+len(w.EscortSubFleets(f.ID))+len(w.Pursuers(f.ID)) > 0
+	return o.guard(f) != "" ||
+		len(w.SubFleetsOf(f.ID))+len(w.Escorts(f.ID))+len(w.EscortSubFleets(f.ID))+len(w.Pursuers(f.ID)) > 0
 }
 
 func unanchored(f game.Formation) game.Formation {
@@ -133,15 +132,22 @@ func unanchored(f game.Formation) game.Formation {
 	return f
 }
 
-// cancelPursuit takes all of an NPR fleet's orders. A player's loses the one
-// aimed at the target, and those that were given after it.
-func (o *Organiser) cancelPursuit(pursuer, target *game.Fleet) {
-	if o.world.Race(pursuer.Race).NPR {
-		pursuer.ClearOrders()
-		return
+// cancelOrdersAimedAt cuts the orders of every fleet that is on its way to the target.
+func (o *Organiser) cancelOrdersAimedAt(target *game.Fleet) {
+	for _, pursuer := range o.world.Pursuers(target.ID) {
+		o.cancelOrders(pursuer, func(order game.Order) bool { return order.TargetFleet() == target.ID })
 	}
-	for _, aimed := range keep(pursuer.Orders, func(order game.Order) bool { return order.TargetFleet() == target.ID }) {
-		pursuer.Orders = slices.DeleteFunc(pursuer.Orders, func(order game.Order) bool { return order.ID >= aimed.ID })
+}
+
+// cancelOrders cuts a fleet's orders if one has lost its target. An NPR fleet loses
+// them all. A player's loses that order, and those that were given after it.
+func (o *Organiser) cancelOrders(f *game.Fleet, lostTarget func(game.Order) bool) {
+	for _, lost := range keep(f.Orders, lostTarget) {
+		if o.world.Race(f.Race).NPR {
+			f.ClearOrders()
+			return
+		}
+		f.Orders = slices.DeleteFunc(f.Orders, func(order game.Order) bool { return order.ID >= lost.ID })
 	}
 }
 

@@ -13,8 +13,11 @@ type touched struct {
 	ships     []*game.Ship
 	fleets    []*game.Fleet
 	dropped   []*game.Fleet
+	reduced   []*game.Fleet // lost a ship, and kept others
 	subFleets []game.SubFleetID
 	squadrons []game.SquadronID
+	// tows were released because the towed ship moved without its tug.
+	tows []Tow
 	// unlisted are parasites that were carried into a fleet and not added to its list.
 	unlisted map[*game.Ship]bool
 	// crawled says of each fleet whether it was already held at speed 1.
@@ -54,6 +57,7 @@ func (o *Organiser) settle() {
 			o.settleShip(s)
 		}
 	}
+	o.settleTows()
 	for _, f := range o.touched.fleets {
 		if !f.Dropped() && !o.touched.crawled[f] && Crawls(w, f) && !o.leavesGap(quirk.SpeedOne) {
 			o.resetSpeed(f)
@@ -67,12 +71,18 @@ func (o *Organiser) settleShip(s *game.Ship) {
 		o.list(s, f)
 	}
 	for _, docked := range append(w.Parasites(s.ID), s) {
-		if carrier := w.Ship(docked.Mothership); carrier != nil && carrier.Fleet != docked.Fleet && !o.leavesGap(quirk.DockedElsewhere) {
+		if carrier := w.Ship(
+			docked.Mothership,
+		); carrier != nil && carrier.Fleet != docked.Fleet &&
+			!o.leavesGap(quirk.DockedElsewhere) {
 			o.undock(docked)
 			o.resetSpeed(w.Fleet(docked.Fleet))
 		}
 	}
-	if sub := w.SubFleet(s.SubFleet); sub != nil && sub.Fleet != s.Fleet && w.Fleet(sub.Fleet) != nil && !o.leavesGap(quirk.ForeignSubFleet) {
+	if sub := w.SubFleet(
+		s.SubFleet,
+	); sub != nil && sub.Fleet != s.Fleet && w.Fleet(sub.Fleet) != nil &&
+		!o.leavesGap(quirk.ForeignSubFleet) {
 		w.SetSubFleet(s, 0)
 	}
 }

@@ -45,6 +45,7 @@ func (o *Organiser) move(s *game.Ship, to *game.Fleet) {
 		o.move(towed, to)
 	}
 	if tug := w.Ship(s.Tug); tug != nil && tug.Fleet != to.ID {
+		o.touched.tows = append(o.touched.tows, Tow{Tug: tug, Towed: s})
 		o.releaseTow(s)
 	}
 }
@@ -82,17 +83,6 @@ func (o *Organiser) carryParasites(carrier *game.Ship, to *game.Fleet) {
 			o.carryParasites(s, to)
 		}
 	}
-}
-
-func (o *Organiser) releaseTow(towed *game.Ship) {
-	if tug := o.world.Ship(towed.Tug); tug != nil {
-		o.touch(o.world.Fleet(tug.Fleet))
-		if tug.TowedShip == towed.ID {
-			tug.TowedShip = 0
-		}
-	}
-	o.touch(o.world.Fleet(towed.Fleet))
-	towed.Tug = 0
 }
 
 // resetSpeed sets each fleet to its maximum, whatever UseMaximumSpeed says.

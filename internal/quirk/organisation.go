@@ -13,6 +13,7 @@ const (
 	SpeedOne             Name = "speed-one"
 	DockedElsewhere      Name = "docked-elsewhere"
 	ForeignSubFleet      Name = "foreign-subfleet"
+	TowOutlivesTug       Name = "tow-outlives-tug"
 )
 
 // The other quirks of fleet organisation.
@@ -35,6 +36,8 @@ const (
 	ScrapMakesNoFleet     Name = "scrap-makes-no-fleet"
 	SignCountsAsNumber    Name = "sign-counts-as-number"
 	ShortNameError        Name = "short-name-error"
+	TowDropped            Name = "tow-dropped"
+	RemovalCancelsOrders  Name = "removal-cancels-orders"
 )
 
 var organisation = []Quirk{
@@ -50,7 +53,7 @@ var organisation = []Quirk{
 	},
 	{
 		HiddenShips,
-		"Ships that outlive their carrier keep their links to it and its squadrons, so members vanish from the tree until a reload.",
+		"Ships that outlive their carrier keep their links to its squadrons, so they vanish from the tree until a reload.",
 		"Those links are cleared.",
 	},
 	{
@@ -177,5 +180,21 @@ var organisation = []Quirk{
 		ShortNameError,
 		"The detached-name rule fails with error Function #2275 on a name of under two characters, and the new fleet repeats it.",
 		`"A" gives "A 02".`,
+	},
+	{
+		TowDropped,
+		"A join, detach or drop moves ships one at a time, so a towed ship that is listed before its tug is " +
+			"released without a word. One with no engines then holds the fleet at 1 km/s.",
+		"The tow is kept whenever the two end up in one fleet.",
+	},
+	{
+		TowOutlivesTug,
+		"Removing a tug leaves its load marked as under tow until a reload, so the fleet's speed ignores that ship.",
+		"The load is released.",
+	},
+	{
+		RemovalCancelsOrders,
+		"Removing one ship cancels the orders that are aimed at its fleet, although the fleet is still there.",
+		"Those orders are kept.",
 	},
 }

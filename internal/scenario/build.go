@@ -59,6 +59,7 @@ func build(doc *document) *game.Rows {
 	b.addRaces()
 	b.addSpace()
 	b.addMissiles()
+	b.addSeries()
 	b.addComponents()
 	b.addClasses()
 	b.addCommands()
@@ -70,7 +71,11 @@ func build(doc *document) *game.Rows {
 	b.addContacts()
 	b.settle()
 	b.rows.Last = game.LastIDs{
-		Fleet: b.fleets.last, SubFleet: b.subFleets.last, Squadron: b.squadrons.last, Order: b.orders.last, Task: b.tasks.last,
+		Fleet:    b.fleets.last,
+		SubFleet: b.subFleets.last,
+		Squadron: b.squadrons.last,
+		Order:    b.orders.last,
+		Task:     b.tasks.last,
 	}
 	return b.rows
 }

@@ -64,7 +64,12 @@ func (b *builder) declareNavy() {
 	b.squadrons.declare("squadron", n.squadrons)
 	b.ships.declare("ship", n.ships)
 	b.orders.declare("order", gather(b.fleets.all, func(f *fleetEntry) []*orderEntry { return f.Orders }))
-	b.officers.declare("officer", lo.Compact(gather(n.ships, func(s *shipEntry) []*officerEntry { return []*officerEntry{s.Captain, s.ScienceOfficer} })))
+	b.officers.declare(
+		"officer",
+		lo.Compact(
+			gather(n.ships, func(s *shipEntry) []*officerEntry { return []*officerEntry{s.Captain, s.ScienceOfficer} }),
+		),
+	)
 
 	classes, plain := b.doc.Classes, map[game.RaceID]*classEntry{}
 	for _, s := range n.ships {
@@ -75,7 +80,10 @@ func (b *builder) declareNavy() {
 		}
 		if race := b.shipRace(s); !s.Class.given {
 			if plain[race] == nil {
-				plain[race] = &classEntry{entry: entry{Name: "Standard"}, Race: ref{given: true, id: int64(race), missing: b.races.byID[int64(race)] == nil}}
+				plain[race] = &classEntry{
+					entry: entry{Name: "Standard"},
+					Race:  ref{given: true, id: int64(race), missing: b.races.byID[int64(race)] == nil},
+				}
 				classes = append(classes, plain[race])
 			}
 			s.class = plain[race]
@@ -88,22 +96,48 @@ func (b *builder) addFleets() {
 	for _, f := range b.fleets.all {
 		race := b.raceID(f.Race)
 		row := game.FleetRow{
-			ID: game.FleetID(f.ID), Race: race, Name: f.Name, Group: b.groups.idOr(f.Group, lo.Ternary(b.isNPR(race), battleFleet, 0)),
-			Speed: game.Speed(lo.FromPtrOr(f.Speed, 1)), UseMaximumSpeed: lo.FromPtrOr(f.UseMaximumSpeed, true),
-			AvoidAlienSystems: f.AvoidAlienSystems, CycleMoves: f.CycleMoves, AvoidLagrange: f.AvoidLagrange, Redeploying: f.Redeploying,
-			ShippingLine: b.lines.id(f.Line), CivilianFunction: civilianFunctions.value(f.Civilian, 0),
-			DetachedStanding: f.CopyStanding, DetachedConditional: f.CopyConditional, IncludeSquadrons: f.IncludeSquadrons,
-			Formation: b.formation(f.formation),
+			ID: game.FleetID(
+				f.ID,
+			),
+			Race:                race,
+			Name:                f.Name,
+			Group:               b.groups.idOr(f.Group, lo.Ternary(b.isNPR(race), battleFleet, 0)),
+			Speed:               game.Speed(lo.FromPtrOr(f.Speed, 1)),
+			UseMaximumSpeed:     lo.FromPtrOr(f.UseMaximumSpeed, true),
+			AvoidAlienSystems:   f.AvoidAlienSystems,
+			CycleMoves:          f.CycleMoves,
+			Hops:                f.hopMode(),
+			Redeploying:         f.Redeploying,
+			AssumeJumpCapable:   f.AssumeJumpCapable,
+			ShippingLine:        b.lines.id(f.Line),
+			CivilianFunction:    civilianFunctions.value(f.Civilian, 0),
+			DetachedStanding:    f.CopyStanding,
+			DetachedConditional: f.CopyConditional,
+			IncludeSquadrons:    f.IncludeSquadrons,
+			Formation:           b.formation(f.formation),
 		}
 		group := b.groups.byID[int64(row.Group)]
 		row.AvoidDanger = lo.FromPtrOr(f.AvoidDanger, group == nil || group.AvoidDanger)
 		b.placeFleet(f, &row)
-		row.OrbitBody, row.AssignedColony = b.bodies.idOr(f.Orbit, row.OrbitBody), b.colonies.idOr(f.Colony, row.AssignedColony)
+		row.OrbitBody, row.AssignedColony = b.bodies.idOr(
+			f.Orbit,
+			row.OrbitBody,
+		), b.colonies.idOr(
+			f.Colony,
+			row.AssignedColony,
+		)
+		row.OrbitLagrange = b.lagrange.id(f.OrbitLagrange)
 		row.LastPosition, row.IncrementStart = row.Position, row.Position
 		if owner := b.races.byID[int64(race)]; owner != nil {
 			row.Command = owner.root
 			if !lo.HasKey(b.known, [2]int64{owner.ID, int64(row.System)}) {
-				fail(f.line, "%s is in %s, which %s does not know", f.Name, b.systems.byID[int64(row.System)].Name, owner.Name)
+				fail(
+					f.line,
+					"%s is in %s, which %s does not know",
+					f.Name,
+					b.systems.byID[int64(row.System)].Name,
+					owner.Name,
+				)
 			}
 		}
 		row.Command = b.commands.idOr(f.Command, row.Command)
@@ -111,22 +145,41 @@ func (b *builder) addFleets() {
 	}
 	for _, sub := range b.subFleets.all {
 		b.rows.SubFleets = append(b.rows.SubFleets, game.SubFleet{
-			ID: game.SubFleetID(sub.ID), Race: sub.in.fleet.row.Race, Name: sub.Name, Fleet: b.fleets.idOr(sub.Fleet, sub.in.fleet.row.ID),
-			Parent: b.subFleets.idOr(sub.Parent, b.subFleets.idOf(sub.in.subFleet)), Formation: b.formation(sub.formation),
+			ID: game.SubFleetID(
+				sub.ID,
+			),
+			Race:  sub.in.fleet.row.Race,
+			Name:  sub.Name,
+			Fleet: b.fleets.idOr(sub.Fleet, sub.in.fleet.row.ID),
+			Parent: b.subFleets.idOr(
+				sub.Parent,
+				b.subFleets.idOf(sub.in.subFleet),
+			),
+			Formation: b.formation(sub.formation),
 		})
 	}
 	for _, q := range b.squadrons.all {
 		if !q.Carrier.given {
 			fail(q.line, "squadron %s needs a carrier", q.Name)
 		}
-		b.rows.Squadrons = append(b.rows.Squadrons, game.SquadronRow{ID: game.SquadronID(q.ID), Name: q.Name, ParentShip: b.ships.id(q.Carrier)})
+		b.rows.Squadrons = append(
+			b.rows.Squadrons,
+			game.SquadronRow{ID: game.SquadronID(q.ID), Name: q.Name, ParentShip: b.ships.id(q.Carrier)},
+		)
 	}
 }
 
 func (b *builder) formation(f formation) game.Formation {
 	return game.Formation{
-		Anchor: b.fleets.id(f.Anchor), SpecificThreat: b.ships.id(f.Threat), BearingOffset: f.Bearing, Distance: game.Km(f.Distance),
-		GuardNearestHostile: f.GuardNearestHostile, GuardNearestWarship: f.GuardNearestWarship, UseAnchorDestination: f.UseAnchorDestination,
+		Anchor: b.fleets.id(
+			f.Anchor,
+		),
+		SpecificThreat:       b.ships.id(f.Threat),
+		BearingOffset:        f.Bearing,
+		Distance:             game.Km(f.Distance),
+		GuardNearestHostile:  f.GuardNearestHostile,
+		GuardNearestWarship:  f.GuardNearestWarship,
+		UseAnchorDestination: f.UseAnchorDestination,
 	}
 }
 

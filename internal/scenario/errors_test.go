@@ -18,7 +18,7 @@ var faults = []struct{ text, want string }{
 	{"# only a comment", "the scenario is empty"},
 	{"- a list", "line 1: expected keys and values"},
 	{"version: 2\nnew_key: 1", "line 1: this release reads scenario version 1, not 2"},
-	{"layout: 3.0", `line 1: unknown layout "3.0"`},
+	{"layout: 2.8", `line 1: unknown layout "2.8"`},
 	{"fleets: []\n---\nfleets: []", "line 2: a second document"},
 	{"fleets:\n\t- A", "line 2: not valid YAML"},
 	{"systems: [Sol]\nfleets: [Caf\xe9]", "line 2: this is not UTF-8"},
@@ -53,7 +53,10 @@ var faults = []struct{ text, want string }{
 	{"fleets: [{at: B}, B]", "list B before a fleet that is at it"},
 	{"systems: [A, B]\ncolonies: [C]\nfleets: [{system: B, at: C}]", "line 3: C is not in B"},
 	{"systems: [{name: A, bodies: [Rock]}, B]\ncolonies: [{system: B, body: Rock}]", "is on Rock, in A"},
-	{"systems: [A, B]\nraces: [{knows: [A]}]\nfleets: [{system: B}]", "line 3: Fleet 1 is in B, which Race 1 does not know"},
+	{
+		"systems: [A, B]\nraces: [{knows: [A]}]\nfleets: [{system: B}]",
+		"line 3: Fleet 1 is in B, which Race 1 does not know",
+	},
 	{"races: [{knows: [Home, Home]}]", "already knows Home"},
 	{"systems: [{name: A, links: [A]}]", "A cannot link to itself"},
 	{"systems: [{lagrange: [L1]}]", "needs a position"},
@@ -96,7 +99,9 @@ func TestLimits(t *testing.T) {
 	_, err = scenario.Parse([]byte(bomb))
 	assert.ErrorContains(t, err, "at most 1000000 values")
 
-	_, err = scenario.Parse([]byte("classes: [{name: Wide, armour_width: 2e9}]\nfleets: [{ships: [{class: Wide, damage: {armour: all}}]}]"))
+	_, err = scenario.Parse(
+		[]byte("classes: [{name: Wide, armour_width: 2e9}]\nfleets: [{ships: [{class: Wide, damage: {armour: all}}]}]"),
+	)
 	assert.ErrorContains(t, err, "line 2: a scenario can make at most 1000000 rows")
 }
 

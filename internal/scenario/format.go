@@ -61,6 +61,7 @@ type raceEntry struct {
 	HullNumbers bool
 	Knows       []*knownEntry
 	Relations   pairs[word]
+	TradesWith  []ref
 	KeyElements pairs[ref]
 	Ranks       []string
 	Lines       []*entry
@@ -94,6 +95,8 @@ type knownEntry struct {
 	System ref `scenario:"short"`
 	Name   string
 	opinion
+	NoAutoRoute bool
+	Controller  ref
 }
 
 type systemEntry struct {
@@ -213,6 +216,7 @@ type commandEntry struct {
 type contactEntry struct {
 	source
 	System ref `scenario:"short"`
+	ID     int64
 	Race   ref
 	Alien  ref
 	Type   word

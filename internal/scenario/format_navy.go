@@ -9,6 +9,7 @@ type missileEntry struct {
 	Engine      *number
 	Range       *number
 	SecondStage ref
+	Series      int
 }
 
 type componentEntry struct {
@@ -100,11 +101,15 @@ type fleetEntry struct {
 	Orbit   ref
 	Colony  ref
 
+	OrbitLagrange ref
+
 	Speed             *int
 	UseMaximumSpeed   *bool
 	AvoidDanger       *bool
 	AvoidAlienSystems bool
 	AvoidLagrange     bool
+	DynamicLagrange   bool
+	AssumeJumpCapable bool
 	CycleMoves        bool
 	Redeploying       bool
 	Line              ref

@@ -26,7 +26,7 @@ const formatVersion = 1
 // Scenario is a game that is ready to load or to save.
 type Scenario struct {
 	Rows *game.Rows
-	// Layout is the save layout to build: "2.5", "2.6" or "2.7".
+	// Layout is the save layout to build: "2.5", "2.6", "2.7" or "3".
 	Layout string
 }
 
@@ -68,6 +68,6 @@ func Read(file io.Reader) (s *Scenario, err error) {
 		}
 	}()
 	doc := decode(text)
-	layout := doc.Layout.pick("layout", layouts, "2.7")
+	layout := layoutNamed(doc.Layout)
 	return &Scenario{Rows: build(doc), Layout: layout}, nil
 }

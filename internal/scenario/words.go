@@ -2,7 +2,7 @@ package scenario
 
 import "github.com/aurorasim/aurorasim/internal/game"
 
-var layouts = []string{"2.7", "2.6", "2.5"}
+var layouts = []string{"2.7", "2.6", "2.5", "3"}
 
 var factions = vocabulary[game.Faction]{"faction", map[string]game.Faction{
 	"standard": game.NoFaction, "precursors": game.Precursors, "star swarm": game.StarSwarm,
@@ -26,6 +26,7 @@ var bodyTypes = vocabulary[game.BodyType]{"body type", map[string]game.BodyType{
 
 var yardTypes = vocabulary[game.YardType]{"yard type", map[string]game.YardType{
 	"naval": game.NavalYard, "commercial": game.CommercialYard, "repair": game.RepairYard,
+	"light naval": game.LightNavalYard,
 }}
 
 var taskTypes = vocabulary[game.TaskType]{"task type", map[string]game.TaskType{"build": 0, "repair": game.RepairTask}}
@@ -43,20 +44,47 @@ var bonuses = vocabulary[game.BonusID]{"bonus", map[string]game.BonusID{
 // laser is the type of a class's own beam weapons.
 const laser game.ComponentType = 15
 
-var componentTypes = vocabulary[game.ComponentType]{"part", map[string]game.ComponentType{
-	"engine": game.Engine, "fuel tank": game.FuelStorage, "cargo hold": game.CargoHold, "magazine": game.Magazine,
-	"grav sensor": game.GravSurveySensor, "geo sensor": game.GeoSurveySensor, "thermal sensor": game.ThermalSensor,
-	"bridge": game.CommandAndControl, "armour": game.Armour, "shuttle bay": game.ShuttleBay, "beam weapon": laser,
-	"jump drive": game.JumpDrive, "colonist berth": game.ColonistTransport, "beam fire control": game.BeamFireControl,
-	"launcher": game.MissileLauncher, "active sensor": game.ActiveSensor, "missile fire control": game.MissileFireControl,
-	"troop bay": game.TroopTransport, "stabilisation module": game.Stabilisation, "engineering": game.Engineering,
-	"harvester": game.SoriumHarvester, "terraformer": game.Terraforming, "mining module": game.OrbitalMining,
-	"salvage module": game.Salvage, "em sensor": game.EMSensor, "hangar deck": game.HangarDeck,
-	"maintenance storage": game.MaintenanceStorage, "maintenance module": game.MaintenanceModule,
-	"passenger berth": game.PassengerTransport, "ciws": game.CIWS, "commercial hangar": game.CommercialHangar,
-	"refuelling system": game.RefuellingSystem, "ordnance transfer": game.OrdnanceTransfer,
-	"fighter pod bay": game.FighterPodBay, "diplomacy module": game.Diplomacy, "decoy launcher": game.DecoyLauncher,
-}}
+var componentTypes = vocabulary[game.ComponentType]{
+	"part",
+	map[string]game.ComponentType{
+		"engine":               game.Engine,
+		"fuel tank":            game.FuelStorage,
+		"cargo hold":           game.CargoHold,
+		"magazine":             game.Magazine,
+		"grav sensor":          game.GravSurveySensor,
+		"geo sensor":           game.GeoSurveySensor,
+		"thermal sensor":       game.ThermalSensor,
+		"bridge":               game.CommandAndControl,
+		"armour":               game.Armour,
+		"shuttle bay":          game.ShuttleBay,
+		"beam weapon":          laser,
+		"jump drive":           game.JumpDrive,
+		"colonist berth":       game.ColonistTransport,
+		"beam fire control":    game.BeamFireControl,
+		"launcher":             game.MissileLauncher,
+		"active sensor":        game.ActiveSensor,
+		"missile fire control": game.MissileFireControl,
+		"troop bay":            game.TroopTransport,
+		"stabilisation module": game.Stabilisation,
+		"engineering":          game.Engineering,
+		"harvester":            game.SoriumHarvester,
+		"terraformer":          game.Terraforming,
+		"mining module":        game.OrbitalMining,
+		"salvage module":       game.Salvage,
+		"em sensor":            game.EMSensor,
+		"hangar deck":          game.HangarDeck,
+		"maintenance storage":  game.MaintenanceStorage,
+		"maintenance module":   game.MaintenanceModule,
+		"passenger berth":      game.PassengerTransport,
+		"ciws":                 game.CIWS,
+		"commercial hangar":    game.CommercialHangar,
+		"refuelling system":    game.RefuellingSystem,
+		"ordnance transfer":    game.OrdnanceTransfer,
+		"fighter pod bay":      game.FighterPodBay,
+		"diplomacy module":     game.Diplomacy,
+		"decoy launcher":       game.DecoyLauncher,
+	},
+}
 
 // The reference rows that defaults name.
 const (

@@ -15,29 +15,68 @@ func (w *writer) salvosOf(s *game.Ship) []*game.Missile {
 }
 
 func (w *writer) usedMissiles() []*game.Missile {
-	rounds := append(gather(w.Ships(), func(s *game.Ship) []game.Rounds { return slices.Concat(s.Class.Template, s.Ordnance) }),
+	rounds := append(
+		gather(w.Ships(), func(s *game.Ship) []game.Rounds { return slices.Concat(s.Class.Template, s.Ordnance) }),
 		gather(w.Colonies(), func(c *game.Colony) []game.Rounds { return c.Ordnance })...)
-	return lo.Uniq(append(lo.Map(rounds, func(r game.Rounds, _ int) *game.Missile { return r.Missile }), gather(w.Ships(), w.salvosOf)...))
+	return lo.Uniq(
+		append(
+			lo.Map(rounds, func(r game.Rounds, _ int) *game.Missile { return r.Missile }),
+			gather(w.Ships(), w.salvosOf)...),
+	)
 }
 
 // usedComponents leaves out the likes of crew quarters, which no rule reads until they are damaged.
 func (w *writer) usedComponents(classes []*game.Class) []*game.Component {
-	read := lo.Without(lo.Values(componentTypes.words), game.Armour, game.Engineering, game.CommandAndControl, game.MaintenanceStorage)
-	fitted := lo.FilterMap(gather(classes, func(c *game.Class) []game.Part { return c.Parts }), func(p game.Part, _ int) (*game.Component, bool) {
-		return p.Component, slices.Contains(read, typeOf(p.Component))
-	})
+	read := lo.Without(
+		lo.Values(componentTypes.words),
+		game.Armour,
+		game.Engineering,
+		game.CommandAndControl,
+		game.MaintenanceStorage,
+	)
+	fitted := lo.FilterMap(
+		gather(classes, func(c *game.Class) []game.Part { return c.Parts }),
+		func(p game.Part, _ int) (*game.Component, bool) {
+			return p.Component, slices.Contains(read, typeOf(p.Component))
+		},
+	)
 	damaged := distinct(gather(w.Ships(), func(s *game.Ship) []game.ComponentDamage { return s.Damage }),
 		func(d game.ComponentDamage) []*game.Component { return []*game.Component{w.Component(d.Component)} })
 	return lo.Union(fitted, damaged)
 }
 
 func (w *writer) labelNavy(missiles []*game.Missile, components []*game.Component, classes []*game.Class) {
-	w.missiles = label("Missile", w.anonymous, missiles, func(m *game.Missile) (game.MissileID, string) { return m.ID, m.Name })
-	w.components = label("Component", w.anonymous, components, func(c *game.Component) (game.ComponentID, string) { return c.ID, c.Name })
+	w.missiles = label(
+		"Missile",
+		w.anonymous,
+		missiles,
+		func(m *game.Missile) (game.MissileID, string) { return m.ID, m.Name },
+	)
+	w.components = label(
+		"Component",
+		w.anonymous,
+		components,
+		func(c *game.Component) (game.ComponentID, string) { return c.ID, c.Name },
+	)
 	w.classes = label("Class", w.anonymous, classes, func(c *game.Class) (game.ClassID, string) { return c.ID, c.Name })
-	w.fleets = label("Fleet", w.anonymous, w.Fleets(), func(f *game.Fleet) (game.FleetID, string) { return f.ID, f.Name })
-	w.subFleets = label("Sub-fleet", w.anonymous, w.SubFleets(), func(s *game.SubFleet) (game.SubFleetID, string) { return s.ID, s.Name })
-	w.squadrons = label("Squadron", w.anonymous, w.Squadrons(), func(q *game.Squadron) (game.SquadronID, string) { return q.ID, q.Name })
+	w.fleets = label(
+		"Fleet",
+		w.anonymous,
+		w.Fleets(),
+		func(f *game.Fleet) (game.FleetID, string) { return f.ID, f.Name },
+	)
+	w.subFleets = label(
+		"Sub-fleet",
+		w.anonymous,
+		w.SubFleets(),
+		func(s *game.SubFleet) (game.SubFleetID, string) { return s.ID, s.Name },
+	)
+	w.squadrons = label(
+		"Squadron",
+		w.anonymous,
+		w.Squadrons(),
+		func(q *game.Squadron) (game.SquadronID, string) { return q.ID, q.Name },
+	)
 	w.ships = label("Ship", w.anonymous, w.Ships(), func(s *game.Ship) (game.ShipID, string) { return s.ID, s.Name })
 }
 
@@ -45,18 +84,25 @@ func (w *writer) labelNavy(missiles []*game.Missile, components []*game.Componen
 func (w *writer) rounds(held []game.Rounds) record {
 	r := newRecord()
 	for _, rows := range lo.PartitionBy(held, func(rounds game.Rounds) game.MissileID { return rounds.Missile.ID }) {
-		r.add(w.missiles.ref(rows[0].Missile.ID), plain(game.Sum(rows, func(rounds game.Rounds) number { return rounds.Amount })))
+		r.add(
+			w.missiles.ref(rows[0].Missile.ID),
+			plain(game.Sum(rows, func(rounds game.Rounds) number { return rounds.Amount })),
+		)
 	}
 	return r
 }
 
 func (w *writer) missile(m *game.Missile) record {
-	return w.missiles.record(m.ID).set("size", plain(m.Size)).flag("decoy", m.Decoy, false).when(!m.EngineSize.Positive(), "engine", plain(0))
+	return w.missiles.record(m.ID).
+		set("size", plain(m.Size)).
+		flag("decoy", m.Decoy, false).
+		when(!m.EngineSize.Positive(), "engine", plain(0))
 }
 
 func (w *writer) component(c *game.Component) record {
 	return w.components.record(c.ID).set("type", componentTypes.node(c.Type)).set("value", plain(c.Value)).
-		flag("beam", c.BeamWeapon, c.Type == laser).when(c.Type == game.JumpDrive && !c.StandardDrive(), "special_function", plain(c.SpecialFunction))
+		flag("beam", c.BeamWeapon, c.Type == laser).
+		when(c.Type == game.JumpDrive && !c.StandardDrive(), "special_function", plain(c.SpecialFunction))
 }
 
 func (w *writer) class(c *game.Class) record {
@@ -68,9 +114,11 @@ func (w *writer) class(c *game.Class) record {
 	}
 	r := w.classes.record(c.ID).when(c.Race != w.viewer.ID && w.races.has(c.Race), "race", w.races.ref(c.Race)).
 		when(!w.anonymous, "hull", text(c.HullAbbr)).set("design", w.designs.ref(c.Design)).
-		set("size", plain(c.Size)).set("speed", plain(c.MaxSpeed)).set("fuel", plain(c.FuelCapacity)).set("magazine", plain(c.MagazineCapacity)).
+		set("size", plain(c.Size)).
+		set("speed", plain(c.MaxSpeed)).set("fuel", plain(c.FuelCapacity)).set("magazine", plain(c.MagazineCapacity)).
 		set("jump_rating", plain(c.JumpRating)).set("protection", plain(c.ProtectionValue)).
-		set("armour_width", plain(c.ArmourWidth)).set("armour_thickness", plain(c.ArmourThickness)).when(c.NoArmour != 0, "no_armour", plain(c.NoArmour)).
+		set("armour_width", plain(c.ArmourWidth)).
+		set("armour_thickness", plain(c.ArmourThickness)).when(c.NoArmour != 0, "no_armour", plain(c.NoArmour)).
 		flag("commercial", c.Commercial, false).flag("military_engines", c.MilitaryEngines, !c.Commercial).
 		flag("carrier", c.Function == game.CarrierClass, total(c.Parts, game.HangarDeck).Positive()).
 		pairs("loadout", w.rounds(c.Template)).set("bare", plain(true)).pairs("parts", parts)
@@ -85,7 +133,10 @@ func (w *writer) addFleets(root record) {
 		return w.fleet(f).list("ships", records(lo.Ternary(nested, f.Ships, nil), w.ship))
 	}))
 	if !nested {
-		root.list("ships", records(w.Ships(), func(s *game.Ship) record { return w.ship(s).set("fleet", w.fleets.ref(s.Fleet)) }))
+		root.list(
+			"ships",
+			records(w.Ships(), func(s *game.Ship) record { return w.ship(s).set("fleet", w.fleets.ref(s.Fleet)) }),
+		)
 	}
 }
 
@@ -93,11 +144,15 @@ func (w *writer) fleet(f *game.Fleet) record {
 	r := w.owned(w.fleets.record(f.ID), f.Race).set("group", w.groups.ref(f.Group)).
 		set("system", w.systems.ref(f.System)).set("at", position(f.Position)).
 		when(w.Group(f.Group) == nil, "avoid_danger", plain(f.AvoidDanger)).
-		flag("avoid_lagrange", f.AvoidLagrange, false).flag("redeploying", f.Redeploying, false).
+		flag("avoid_lagrange", f.Hops == game.ManualHops, false).
+		flag("dynamic_lagrange", f.Hops == game.DynamicHops, false).flag("redeploying", f.Redeploying, false).
 		when(f.CivilianFunction != 0, "civilian", civilianFunctions.node(f.CivilianFunction))
 	w.lines.link(r, "line", f.ShippingLine)
 	subFleets := lo.Filter(w.SubFleets(), func(sub *game.SubFleet, _ int) bool { return sub.Fleet == f.ID })
-	squadrons := lo.Filter(w.Squadrons(), func(q *game.Squadron, _ int) bool { return w.Ship(q.ParentShip).Fleet == f.ID })
+	squadrons := lo.Filter(
+		w.Squadrons(),
+		func(q *game.Squadron, _ int) bool { return w.Ship(q.ParentShip).Fleet == f.ID },
+	)
 	return r.list("orders", records(f.Orders, w.order)).
 		list("sub_fleets", records(subFleets, func(sub *game.SubFleet) record {
 			return w.subFleets.record(sub.ID).when(sub.Parent != 0, "parent", w.subFleets.ref(sub.Parent))
@@ -143,5 +198,8 @@ func (w *writer) ship(s *game.Ship) record {
 	w.ships.link(r, "tows", s.TowedShip)
 	w.ships.link(r, "towed_by", s.Tug)
 	w.yards.link(r, "tows_yard", s.TowedYard)
-	return r.list("salvos", records(w.salvosOf(s), func(m *game.Missile) record { return record{w.missiles.ref(m.ID)} }))
+	return r.list(
+		"salvos",
+		records(w.salvosOf(s), func(m *game.Missile) record { return record{w.missiles.ref(m.ID)} }),
+	)
 }

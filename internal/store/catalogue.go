@@ -7,16 +7,6 @@ import (
 	"strings"
 )
 
-// Layout is the shape of a save's tables, named after the game version that brought it.
-type Layout string
-
-// The layouts. A later one counts as 2.7 with unknown columns.
-const (
-	Layout25 Layout = "2.5"
-	Layout26 Layout = "2.6"
-	Layout27 Layout = "2.7"
-)
-
 // A catalogue is what a file says about its own tables, by lower-case name.
 type catalogue struct {
 	db     *database
@@ -98,6 +88,8 @@ func (s *shape) has(name string) bool {
 // columnOf returns the field's column in this file, or "".
 func (s *shape) columnOf(f field) string {
 	switch {
+	case f.replacement != "" && s.has(f.replacement):
+		return ""
 	case s.has(f.column):
 		return f.column
 	case f.formerly != "" && s.has(f.formerly):
@@ -122,18 +114,4 @@ func (s *shape) where(filters []filter) (string, error) {
 		clause += " AND " + f.sql()
 	}
 	return clause, nil
-}
-
-// layout goes by the columns: a save records no version.
-func (c *catalogue) layout(ctx context.Context) (Layout, error) {
-	fleets, err := c.shape(ctx, fleetTable.name)
-	switch {
-	case err != nil:
-		return "", err
-	case !c.has(standingTable.name) && fleets.has("SpecialOrderID"):
-		return Layout25, nil
-	case fleets.has("AutoLP"):
-		return Layout27, nil
-	}
-	return Layout26, nil
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,6 +20,10 @@ type field struct {
 	optional bool
 	// formerly is the column's name in older layouts.
 	formerly string
+	// replacement is a column of later layouts that takes this one's place, even where both are present.
+	replacement string
+	// incidental values are bookkeeping, which is left unsaved where the file has no column for it.
+	incidental bool
 
 	// load takes a value of any storage type but NULL.
 	load func(stored any) error
@@ -26,9 +31,15 @@ type field struct {
 	value func() any
 }
 
-func (f field) only(parts Parts) field { f.parts = parts; return f }
-func (f field) ifPresent() field       { f.optional = true; return f }
-func (f field) once(name string) field { f.formerly = name; return f }
+func (f field) only(parts Parts) field          { f.parts = parts; return f }
+func (f field) ifPresent() field                { f.optional = true; return f }
+func (f field) formerlyNamed(name string) field { f.formerly = name; return f }
+
+// replacedBy makes the field give way to another column.
+func (f field) replacedBy(name string) field { f.replacement = name; return f.ifPresent() }
+
+// writeOnly marks a column that the game's actions set, and that no rule reads.
+func (f field) writeOnly() field { f.incidental = true; return f.only(never) }
 
 func (f field) isText() bool {
 	_, is := f.value().(string)
@@ -90,21 +101,46 @@ func amount[U game.Unit](column string, p *game.Amount[U]) field {
 	}}
 }
 
-func flag(column string, p *bool) field { return boolean(column, p, true) }
+// flagWords are the texts that the game reads in a Boolean column.
+var flagWords = map[string]bool{
+	"true": true, "yes": true, "y": true, "on": true,
+	"false": false, "no": false, "n": false, "off": false,
+}
 
-// opposite is a flag whose column is set when the value is false.
-func opposite(column string, p *bool) field { return boolean(column, p, false) }
-
-func boolean(column string, p *bool, whenSet bool) field {
+func flag(column string, p *bool) field {
 	value := func() any {
-		if *p == whenSet {
+		if *p {
 			return int64(1)
 		}
 		return int64(0)
 	}
 	return field{column: column, value: value, load: func(stored any) error {
+		if word, isText := stored.(string); isText {
+			if set, known := flagWords[strings.ToLower(strings.TrimSpace(word))]; known {
+				*p = set
+				return nil
+			}
+		}
 		f, err := number(stored)
-		*p = (f != 0) == whenSet
+		*p = f != 0
+		return err
+	}}
+}
+
+// coded is a value that the column holds as its index in codes. Any other number reads as otherwise.
+func coded[T comparable](column string, p *T, codes []T, otherwise T) field {
+	value := func() any {
+		if code := slices.Index(codes, *p); code >= 0 {
+			return int64(code)
+		}
+		return int64(slices.Index(codes, otherwise))
+	}
+	return field{column: column, value: value, load: func(stored any) error {
+		f, err := number(stored)
+		*p = otherwise
+		if code := int(f); code >= 0 && code < len(codes) {
+			*p = codes[code]
+		}
 		return err
 	}}
 }

@@ -15,7 +15,7 @@ import (
 
 const everything = store.Ships | store.Planning | store.Overview | store.Movement
 
-var layouts = []store.Layout{store.Layout25, store.Layout26, store.Layout27}
+var layouts = []store.Layout{store.Layout25, store.Layout26, store.Layout27, store.Layout3}
 
 const navy = `
 	races: [{name: Humans, player: true}]

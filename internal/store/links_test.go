@@ -40,19 +40,64 @@ func TestRemovedContainersLeaveTheLinksThatTheGameLeaves(t *testing.T) {
 	assert.Equal(t, []string{"FCT_Squadron: removed SquadronID=1", "FCT_SubFleets: removed SubFleetID=1"}, lines)
 }
 
+// gameColumns gives a built save what a ship's removal touches in one that the game wrote.
+const gameColumns = `
+	ALTER TABLE FCT_MissileType ADD ThermalStrength DEFAULT 0;
+	ALTER TABLE FCT_MissileSalvo ADD MissileSalvoID;
+	ALTER TABLE FCT_MissileSalvo ADD TargetID;
+	ALTER TABLE FCT_MissileSalvo ADD TargetType;
+	CREATE TABLE FCT_FireControlAssignment (ShipID, TargetID, TargetType, GameID);`
+
+func removeFlagship(t *testing.T) func(*game.World) {
+	return func(w *game.World) { w.DropShip(scenariotest.Ship(t, w, "Flag")) }
+}
+
 func TestARemovedShipTakesItsRowsAndFreesItsOfficer(t *testing.T) {
 	path := create(t, store.Layout27, navy)
-	alter(t, path, "UPDATE FCT_Ship SET TractorParentShipID = 1 WHERE ShipID = 3")
-	lines, notes := differences(t, path, func(w *game.World) { w.DropShip(scenariotest.Ship(t, w, "Flag")) })
+	alter(t, path, gameColumns+`
+		UPDATE FCT_Ship SET TractorParentShipID = 1 WHERE ShipID = 3;
+		UPDATE FCT_Shipyard SET ParentShipID = 1;
+		INSERT INTO FCT_ShipyardTask (TaskID, ShipyardID, GameID) VALUES (1, 1, 1);
+		INSERT INTO FCT_Contacts (ContactID, ContactType, GameID) VALUES (1, 1, 1), (1, 4, 1);
+		INSERT INTO FCT_FireControlAssignment VALUES (1, 3, 1, 1), (3, 1, 1, 1), (4, 1, 4, 1)`)
+	lines, _ := differences(t, path, removeFlagship(t))
 	assert.Subset(t, lines, []string{
 		"FCT_Commander: changed CommanderID=1: CommandType 1 -> 0, CommandID 1 -> 0",
 		"FCT_Ship: removed ShipID=1",
-		"FCT_Ship: changed ShipID=3: TractorParentShipID 1 -> 0",
+		"FCT_FireControlAssignment: removed ShipID=1",
+		"FCT_FireControlAssignment: changed ShipID=3: TargetID 1 -> 0, TargetType 1 -> 0",
 	})
-	for _, table := range []string{"FCT_ArmourDamage", "FCT_DamagedComponent", "FCT_ShipWeapon"} {
+	for _, table := range []string{
+		"FCT_ArmourDamage", "FCT_DamagedComponent", "FCT_ShipWeapon", "FCT_Shipyard", "FCT_ShipyardTask",
+		"FCT_GroundUnitFormation", "FCT_GroundUnitFormationElement",
+	} {
 		assert.Equal(t, "0", ask(t, path, "SELECT count(*) FROM "+table), table)
 	}
-	assert.Contains(t, notes, "ShipID 1 is gone, but is still the ShipID of FCT_GroundUnitFormation (FormationID 1)")
+	assert.Equal(t, "4", ask(t, path, "SELECT group_concat(ContactType) FROM FCT_Contacts"), "a colony's contact stays")
+	assert.Equal(t, "1", ask(t, path, "SELECT TargetID FROM FCT_FireControlAssignment WHERE ShipID = 4"))
+	assert.Equal(t, "1", ask(t, path, "SELECT TractorParentShipID FROM FCT_Ship WHERE ShipID = 3"), "as in the game")
+}
+
+func TestOnlySensorlessSalvosGoWithTheirTarget(t *testing.T) {
+	path := create(t, store.Layout27, navy)
+	alter(t, path, gameColumns+`
+		INSERT INTO FCT_MissileType (MissileID, ThermalStrength, GameID) VALUES (2, 0.5, 1);
+		INSERT INTO FCT_MissileSalvo (MissileSalvoID, MissileID, TargetID, TargetType, GameID)
+			VALUES (11, 1, 1, 1, 1), (12, 2, 1, 1, 1), (13, 1, 3, 1, 1), (14, 1, 1, 4, 1);
+		INSERT INTO FCT_Contacts (ContactID, ContactType, GameID) VALUES (11, 3, 1), (12, 3, 1)`)
+	differences(t, path, removeFlagship(t))
+	assert.Equal(t, "12,13,14", ask(t, path, "SELECT group_concat(MissileSalvoID) FROM FCT_MissileSalvo"))
+	assert.Equal(t, "12", ask(t, path, "SELECT group_concat(ContactID) FROM FCT_Contacts"))
+}
+
+func TestTroopsThatLandKeepTheirUnits(t *testing.T) {
+	path := create(t, store.Layout27, navy)
+	lines, _ := differences(t, path, func(w *game.World) {
+		w.LandTroops(scenariotest.Ship(t, w, "Flag"), scenariotest.Colony(t, w, "Earth"))
+		removeFlagship(t)(w)
+	})
+	assert.Contains(t, lines, "FCT_GroundUnitFormation: changed FormationID=1: ShipID 1 -> 0, PopulationID 0 -> 1")
+	assert.Equal(t, "1", ask(t, path, "SELECT count(*) FROM FCT_GroundUnitFormationElement"))
 }
 
 func TestANewIDRevivesNoDeadLink(t *testing.T) {
@@ -91,5 +136,9 @@ func TestALinkMadeOnPurposeIsNotTakenForADeadOne(t *testing.T) {
 		w.SetSquadron(w.Ship(4), w.AddSquadron("Gold", 1).ID)
 	})
 	assert.Empty(t, notes)
-	assert.Equal(t, "222", ask(t, path, "SELECT SubFleetID || ParentSquadronID || AssignedSquadronID FROM FCT_Ship WHERE ShipID = 4"))
+	assert.Equal(
+		t,
+		"222",
+		ask(t, path, "SELECT SubFleetID || ParentSquadronID || AssignedSquadronID FROM FCT_Ship WHERE ShipID = 4"),
+	)
 }

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/samber/lo"
-
 	"github.com/aurorasim/aurorasim/internal/game"
 )
 
@@ -17,10 +15,15 @@ type plan struct {
 	game  game.GameID
 	edits []*edit
 	notes []string
+	// landings are the colonies that take in the troops of removed ships.
+	landings map[game.ShipID]game.ColonyID
 }
 
 func (s *Save) plan(ctx context.Context, changed []*change, before, after *game.Rows) (*plan, error) {
-	p := &plan{save: s, game: after.Game.ID}
+	p := &plan{save: s, game: after.Game.ID, landings: map[game.ShipID]game.ColonyID{}}
+	for _, landing := range after.Landings {
+		p.landings[landing.Ship] = landing.Colony
+	}
 	for _, c := range changed {
 		if err := p.addChange(ctx, c, before); err != nil {
 			return nil, err
@@ -37,7 +40,10 @@ func (s *Save) plan(ctx context.Context, changed []*change, before, after *game.
 	p.edits = slices.DeleteFunc(p.edits, (*edit).empty)
 	for _, e := range p.edits {
 		if e.shape.triggered {
-			return nil, fmt.Errorf("%s has a trigger, which could change anything when the table is written; nothing was written", e.table.name)
+			return nil, fmt.Errorf(
+				"%s has a trigger, which could change anything when the table is written; nothing was written",
+				e.table.name,
+			)
 		}
 	}
 	return p, nil
@@ -94,10 +100,11 @@ func (p *plan) addChange(ctx context.Context, c *change, before *game.Rows) erro
 		}
 		for _, f := range u.fields {
 			column := e.shape.columnOf(f)
-			if column == "" {
+			if column != "" {
+				e.set(row, column, f.value())
+			} else if !f.incidental {
 				return p.noColumn(e, f)
 			}
-			e.set(row, column, f.value())
 		}
 	}
 	return nil
@@ -139,7 +146,12 @@ func (p *plan) addRows(ctx context.Context, e *edit, c *change) error {
 	}
 	// A column that the file lacks is no loss while its value is blank.
 	fields, blanks := c.after.fields(), c.table.fields()
-	lacking := lo.Filter(lo.Range(len(fields)), func(i, _ int) bool { return e.shape.columnOf(fields[i]) == "" })
+	var lacking []int
+	for i, f := range fields {
+		if e.shape.columnOf(f) == "" && !f.incidental {
+			lacking = append(lacking, i)
+		}
+	}
 	for _, row := range c.added {
 		c.after.seek(row)
 		for _, i := range lacking {
@@ -178,12 +190,19 @@ func (p *plan) rememberSquadrons(ctx context.Context, before, after *game.Rows) 
 	}
 	var saved game.ShipRow
 	fields := []field{id("ShipID", &saved.ID), id("AssignedSquadronID", &saved.AssignedSquadron)}
-	_, err = p.save.scan(ctx, e.shape, fields, 1, append(ownRows.filters(p.game), among("ShipID", moved...)), func(row int64) error {
-		// A link that the file holds already is written too, unless it is none: it must not pass for a dead one.
-		if want := assigned[saved.ID]; want != 0 || saved.AssignedSquadron != 0 {
-			e.set(row, fields[1].column, int64(want))
-		}
-		return nil
-	})
+	_, err = p.save.scan(
+		ctx,
+		e.shape,
+		fields,
+		1,
+		append(ownRows.filters(p.game), among("ShipID", moved...)),
+		func(row int64) error {
+			// A link that the file holds already is written too, unless it is none: it must not pass for a dead one.
+			if want := assigned[saved.ID]; want != 0 || saved.AssignedSquadron != 0 {
+				e.set(row, fields[1].column, int64(want))
+			}
+			return nil
+		},
+	)
 	return err
 }

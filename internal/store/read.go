@@ -46,8 +46,10 @@ func (s *Save) read(ctx context.Context, id game.GameID, parts Parts, rows *game
 		if t.access == appendOnly || !t.parts.wantedBy(parts) {
 			continue
 		}
-		if t.optional != "" && !s.catalogue.has(t.name) {
-			s.warnings = appendNew(s.warnings, t.optional)
+		if t.optional && !s.catalogue.has(t.name) {
+			if t.ifAbsent != "" {
+				s.warnings = appendNew(s.warnings, t.ifAbsent)
+			}
 			continue
 		}
 		if err := s.readTable(ctx, t, parts, t.filtersFor(rows), t.rows(rows)); err != nil {
@@ -168,5 +170,9 @@ func (s *Save) highest(ctx context.Context, table, column string, filters []filt
 	if err != nil {
 		return err
 	}
-	return s.db.GetContext(ctx, into, "SELECT max(0, coalesce(max(CAST("+quote(column)+" AS INTEGER)), 0)) FROM "+shape.sql()+where)
+	return s.db.GetContext(
+		ctx,
+		into,
+		"SELECT max(0, coalesce(max(CAST("+quote(column)+" AS INTEGER)), 0)) FROM "+shape.sql()+where,
+	)
 }

@@ -45,14 +45,18 @@ func TestCreateThenRead(t *testing.T) {
 
 func TestEveryScenarioKeySurvivesTheFile(t *testing.T) {
 	text := string(contents(t, "../scenario/testdata/every-key.yaml"))
-	got, _ := read(t, create(t, store.Layout27, text), 5, everything)
+	got, _ := read(t, create(t, store.Layout3, text), 5, everything)
 	assertSameRows(t, scenariotest.Rows(t, text), got)
 }
 
 func TestALaterLayoutReadsTheSameAndSaysSoOnce(t *testing.T) {
 	path := create(t, store.Layout27, navy)
 	want, _ := read(t, path, 1, everything)
-	alter(t, path, "ALTER TABLE FCT_Fleet ADD Mood TEXT; ALTER TABLE FCT_MoveOrders ADD Haste INT; CREATE TABLE FCT_New (A)")
+	alter(
+		t,
+		path,
+		"ALTER TABLE FCT_Fleet ADD Mood TEXT; ALTER TABLE FCT_MoveOrders ADD Haste INT; CREATE TABLE FCT_New (A)",
+	)
 	got, warnings := read(t, path, 1, everything)
 	assertSameRows(t, want, got)
 	require.Len(t, warnings, 1)

@@ -24,6 +24,9 @@ const (
 	// Movement adds the rates, deposits and task progress that a forecast needs.
 	Movement
 
+	// never is wanted by no command.
+	never
+
 	always Parts = 0
 )
 
@@ -60,8 +63,9 @@ type table struct {
 	key int
 	// unique tables cannot repeat a key.
 	unique bool
-	// optional is the warning to give when the table is absent. Without one it is required.
-	optional string
+	// optional tables may be absent. ifAbsent, if set, is the warning to give then.
+	optional bool
+	ifAbsent string
 	// filters narrow a large table, given the tables read before it.
 	filters func(*game.Rows) []filter
 
@@ -214,6 +218,10 @@ func tablesOf(layout Layout) []*table {
 	if layout == Layout25 {
 		fleets = []*table{legacyFleetTable}
 	}
-	return slices.Concat(raceTables, referenceTables, designTables, fleets, navyTables, shipTables,
+	tables := slices.Concat(raceTables, referenceTables, designTables, fleets, navyTables, shipTables,
 		colonyTables, spaceTables, crewTables)
+	if layout == Layout3 {
+		tables = append(tables, seriesTable)
+	}
+	return tables
 }

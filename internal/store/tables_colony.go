@@ -25,18 +25,29 @@ var colonyTables = []*table{
 		}),
 	},
 	{
-		name: "FCT_PopulationInstallations", parts: Planning, key: 2,
-		rows: over(func(g *game.Rows) *[]game.ColonyInstallationRow { return &g.ColonyInstallations }, func(r *game.ColonyInstallationRow) []field {
-			return []field{
-				id("PopID", &r.Colony),
-				id("PlanetaryInstallationID", &r.Installation),
-				amount("Amount", &r.Amount),
-			}
-		}),
+		name:  "FCT_PopulationInstallations",
+		parts: Planning,
+		key:   2,
+		rows: over(
+			func(g *game.Rows) *[]game.ColonyInstallationRow { return &g.ColonyInstallations },
+			func(r *game.ColonyInstallationRow) []field {
+				return []field{
+					id("PopID", &r.Colony),
+					id("PlanetaryInstallationID", &r.Installation),
+					amount("Amount", &r.Amount),
+				}
+			},
+		),
 	},
 	{
-		name: "FCT_PopulationWeapon", parts: Planning, key: 2, access: inPlace,
-		rows: over(func(g *game.Rows) *[]game.OrdnanceRow[game.ColonyID] { return &g.ColonyOrdnance }, ordnanceFields[game.ColonyID]("PopulationID")),
+		name:   "FCT_PopulationWeapon",
+		parts:  Planning,
+		key:    2,
+		access: inPlace,
+		rows: over(
+			func(g *game.Rows) *[]game.OrdnanceRow[game.ColonyID] { return &g.ColonyOrdnance },
+			ordnanceFields[game.ColonyID]("PopulationID"),
+		),
 	},
 	{
 		name: "FCT_Shipyard", parts: Ships | Planning, key: 1, unique: true,
@@ -55,6 +66,7 @@ var colonyTables = []*table{
 	},
 	{
 		name: "FCT_ShipyardTask", parts: Planning, key: 1, unique: true, access: inPlace,
+		presets: map[string]int64{"NumShips": 1},
 		zeroed: `Freighter NPRShip RefitID UseComponents NavalAdminID Duranium Neutronium Corbomite Tritanium Boronide
 			Mercassium Vendarite Sorium Uridium Corundium Gallicite`,
 		rows: over(func(g *game.Rows) *[]game.Task { return &g.Tasks }, func(r *game.Task) []field {

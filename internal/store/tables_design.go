@@ -83,22 +83,45 @@ var designTables = []*table{
 		}),
 	},
 	{
-		name: "FCT_ClassComponent", parts: Ships, key: 2,
-		rows: over(func(g *game.Rows) *[]game.ClassComponentRow { return &g.ClassComponents }, func(r *game.ClassComponentRow) []field {
-			return []field{
-				id("ClassID", &r.Class),
-				id("ComponentID", &r.Component),
-				amount("NumComponent", &r.Count),
-			}
-		}),
+		name:  "FCT_ClassComponent",
+		parts: Ships,
+		key:   2,
+		rows: over(
+			func(g *game.Rows) *[]game.ClassComponentRow { return &g.ClassComponents },
+			func(r *game.ClassComponentRow) []field {
+				return []field{
+					id("ClassID", &r.Class),
+					id("ComponentID", &r.Component),
+					amount("NumComponent", &r.Count),
+				}
+			},
+		),
 	},
 	{
-		name: "FCT_ClassOrdnanceTemplate", parts: Ships, key: 2,
-		rows: over(func(g *game.Rows) *[]game.OrdnanceRow[game.ClassID] { return &g.ClassTemplates }, ordnanceFields[game.ClassID]("ShipClassID")),
+		name:  "FCT_ClassOrdnanceTemplate",
+		parts: Ships,
+		key:   2,
+		rows: over(
+			func(g *game.Rows) *[]game.OrdnanceRow[game.ClassID] { return &g.ClassTemplates },
+			ordnanceFields[game.ClassID]("ShipClassID"),
+		),
 	},
 }
 
-func ordnanceFields[Owner game.ClassID | game.ShipID | game.ColonyID](owner string) func(*game.OrdnanceRow[Owner]) []field {
+var seriesTable = &table{
+	name: "FCT_OrdnanceSeriesMissileType", parts: Planning, key: 2, optional: true,
+	rows: over(func(g *game.Rows) *[]game.SeriesMember { return &g.SeriesMembers }, func(r *game.SeriesMember) []field {
+		return []field{
+			id("OrdnanceSeriesID", &r.Series),
+			id("MissileTypeID", &r.Missile),
+			whole("Priority", &r.Priority).ifPresent(),
+		}
+	}),
+}
+
+func ordnanceFields[Owner game.ClassID | game.ShipID | game.ColonyID](
+	owner string,
+) func(*game.OrdnanceRow[Owner]) []field {
 	return func(r *game.OrdnanceRow[Owner]) []field {
 		return []field{id(owner, &r.Owner), id("MissileID", &r.Missile), amount("Amount", &r.Amount)}
 	}

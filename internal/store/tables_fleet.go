@@ -4,13 +4,19 @@ import "github.com/aurorasim/aurorasim/internal/game"
 
 var fleetTable = &table{
 	name: "FCT_Fleet", parts: Ships, key: 1, unique: true, access: saveAllRows,
-	presets: map[string]int64{"MaxNebulaSpeed": 1, "DisplaySensors": 1, "DisplayWeapons": 1},
-	zeroed: `OrbitDistance OrbitBearing TradeLocation NPRHomeGuard TFTraining LastMoveTime EntryJPID JustDivided
-		AxisContactID Distance OffsetBearing AssignedFormationID MaxStandingOrderDistance NoSurrender AssumeJumpCapable
-		LastTransitTime EscapeTimeRemaining LastFleetDamageTime IgnoreStanding IgnoreConditional
+	presets: map[string]int64{"MaxNebulaSpeed": 1, "DisplaySensors": 1, "DisplayWeapons": 1, "AutoLP": 1},
+	zeroed: `OrbitDistance OrbitBearing TradeLocation NPRHomeGuard TFTraining JustDivided
+		AxisContactID Distance OffsetBearing AssignedFormationID MaxStandingOrderDistance NoSurrender
+		EscapeTimeRemaining LastFleetDamageTime IgnoreStanding IgnoreConditional
 		SpecialOrderID SpecialOrderID2 ConditionOne ConditionTwo ConditionalOrderOne ConditionalOrderTwo`,
 	rows: over(func(g *game.Rows) *[]game.FleetRow { return &g.Fleets }, fleetFields),
 }
+
+// The hop modes in the order of their numbers in a save.
+var (
+	autoLPCodes         = []game.HopMode{game.ManualHops, game.PlottedHops}
+	lagrangeStatusCodes = []game.HopMode{game.ManualHops, game.PlottedHops, game.DynamicHops}
+)
 
 func fleetFields(r *game.FleetRow) []field {
 	return append([]field{
@@ -27,13 +33,19 @@ func fleetFields(r *game.FleetRow) []field {
 		float("IncrementStartX", &r.IncrementStart.X).only(Planning),
 		float("IncrementStartY", &r.IncrementStart.Y).only(Planning),
 		id("OrbitBodyID", &r.OrbitBody),
+		id("OrbitLagrangeID", &r.OrbitLagrange).only(Planning).ifPresent(),
+		id("EntryJPID", &r.LastTransit.Arrival).writeOnly(),
+		float("LastTransitTime", &r.LastTransit.Time).writeOnly(),
+		float("LastMoveTime", &r.LastTransit.Time).writeOnly(),
 		id("AssignedPopulationID", &r.AssignedColony).only(Planning),
 		whole("Speed", &r.Speed),
 		flag("UseMaximumSpeed", &r.UseMaximumSpeed),
 		flag("AvoidDanger", &r.AvoidDanger).only(Planning),
 		flag("AvoidAlienSystems", &r.AvoidAlienSystems).only(Planning),
+		flag("AssumeJumpCapable", &r.AssumeJumpCapable).only(Planning).ifPresent(),
 		flag("CycleMoves", &r.CycleMoves).only(Planning),
-		opposite("AutoLP", &r.AvoidLagrange).only(Planning).ifPresent(),
+		coded("AutoLP", &r.Hops, autoLPCodes, game.PlottedHops).only(Planning).replacedBy("LagrangeStatus"),
+		coded("LagrangeStatus", &r.Hops, lagrangeStatusCodes, game.ManualHops).only(Planning).ifPresent(),
 		flag("RedeployOrderGiven", &r.Redeploying),
 		id("ShippingLine", &r.ShippingLine),
 		whole("CivilianFunction", &r.CivilianFunction),
@@ -56,27 +68,39 @@ func formationFields(r *game.Formation) []field {
 }
 
 var standingTable = &table{
-	name: "FCT_FleetStandingOrder", parts: Planning, key: 2, access: saveAllRows,
-	rows: over(func(g *game.Rows) *[]game.StandingOrder { return &g.StandingOrders }, func(r *game.StandingOrder) []field {
-		return []field{
-			id("FleetID", &r.Fleet),
-			whole("Priority", &r.Priority),
-			id("StandingOrderID", &r.Order),
-		}
-	}),
+	name:   "FCT_FleetStandingOrder",
+	parts:  Planning,
+	key:    2,
+	access: saveAllRows,
+	rows: over(
+		func(g *game.Rows) *[]game.StandingOrder { return &g.StandingOrders },
+		func(r *game.StandingOrder) []field {
+			return []field{
+				id("FleetID", &r.Fleet),
+				whole("Priority", &r.Priority),
+				id("StandingOrderID", &r.Order),
+			}
+		},
+	),
 }
 
 var conditionalTable = &table{
-	name: "FCT_FleetConditionalOrder", parts: Planning, key: 2, access: saveAllRows,
-	rows: over(func(g *game.Rows) *[]game.ConditionalOrder { return &g.ConditionalOrders }, func(r *game.ConditionalOrder) []field {
-		return []field{
-			id("FleetID", &r.Fleet),
-			whole("Priority", &r.Priority),
-			id("ConditionalOrderID", &r.Order),
-			id("ConditionID", &r.Condition),
-			flag("CreateFWP", &r.CreateWaypoint).ifPresent(),
-		}
-	}),
+	name:   "FCT_FleetConditionalOrder",
+	parts:  Planning,
+	key:    2,
+	access: saveAllRows,
+	rows: over(
+		func(g *game.Rows) *[]game.ConditionalOrder { return &g.ConditionalOrders },
+		func(r *game.ConditionalOrder) []field {
+			return []field{
+				id("FleetID", &r.Fleet),
+				whole("Priority", &r.Priority),
+				id("ConditionalOrderID", &r.Order),
+				id("ConditionID", &r.Condition),
+				flag("CreateFWP", &r.CreateWaypoint).ifPresent(),
+			}
+		},
+	),
 }
 
 var navyTables = []*table{

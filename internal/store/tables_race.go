@@ -62,6 +62,7 @@ var raceTables = []*table{
 				id("ViewRaceID", &r.Viewer),
 				id("AlienRaceID", &r.Alien),
 				whole("ContactStatus", &r.Stance),
+				flag("TradeTreaty", &r.TradeTreaty).ifPresent(),
 			}
 		}),
 	},
@@ -71,6 +72,7 @@ var raceTables = []*table{
 			return []field{
 				id("DetectRaceID", &r.Viewer),
 				id("ContactID", &r.Subject),
+				id("UniqueID", &r.ID).ifPresent(),
 				id("ContactRaceID", &r.Alien),
 				whole("ContactType", &r.Type),
 				id("SystemID", &r.System),
@@ -79,34 +81,50 @@ var raceTables = []*table{
 		}),
 	},
 	{
-		name: "FCT_AlienShip", parts: Planning, key: 2,
-		rows: over(func(g *game.Rows) *[]game.AlienShipRow { return &g.AlienShips }, func(r *game.AlienShipRow) []field {
-			return []field{
-				id("ViewRaceID", &r.Viewer),
-				id("ShipID", &r.Ship),
-			}
-		}),
+		name:  "FCT_AlienShip",
+		parts: Planning,
+		key:   2,
+		rows: over(
+			func(g *game.Rows) *[]game.AlienShipRow { return &g.AlienShips },
+			func(r *game.AlienShipRow) []field {
+				return []field{
+					id("ViewRaceID", &r.Viewer),
+					id("ShipID", &r.Ship),
+				}
+			},
+		),
 	},
 	{
-		name: "FCT_RaceOperationalGroupElements", parts: Ships, key: 2,
-		rows: over(func(g *game.Rows) *[]game.GroupElementRow { return &g.GroupElements }, func(r *game.GroupElementRow) []field {
-			return []field{
-				id("RaceID", &r.Race),
-				id("OperationalGroupID", &r.Group),
-				id("AutomatedDesignID", &r.Design),
-				flag("KeyElement", &r.Key),
-			}
-		}),
+		name:  "FCT_RaceOperationalGroupElements",
+		parts: Ships,
+		key:   2,
+		rows: over(
+			func(g *game.Rows) *[]game.GroupElementRow { return &g.GroupElements },
+			func(r *game.GroupElementRow) []field {
+				return []field{
+					id("RaceID", &r.Race),
+					id("OperationalGroupID", &r.Group),
+					id("AutomatedDesignID", &r.Design),
+					flag("KeyElement", &r.Key),
+				}
+			},
+		),
 	},
 	{
-		name: "FCT_ShippingLines", parts: Planning, key: 1, unique: true,
-		rows: over(func(g *game.Rows) *[]game.ShippingLineRow { return &g.ShippingLines }, func(r *game.ShippingLineRow) []field {
-			return []field{
-				id("ShippingLineID", &r.ID),
-				id("EmpireID", &r.Race),
-				text("LineName", &r.Name),
-			}
-		}),
+		name:   "FCT_ShippingLines",
+		parts:  Planning,
+		key:    1,
+		unique: true,
+		rows: over(
+			func(g *game.Rows) *[]game.ShippingLineRow { return &g.ShippingLines },
+			func(r *game.ShippingLineRow) []field {
+				return []field{
+					id("ShippingLineID", &r.ID),
+					id("EmpireID", &r.Race),
+					text("LineName", &r.Name),
+				}
+			},
+		),
 	},
 	{
 		name: "FCT_NavalAdminCommand", parts: Planning, key: 1, unique: true, access: updateOnly,

@@ -35,7 +35,9 @@ var shipTables = []*table{
 				amount("OverhaulFactor", &r.OverhaulFactor),
 				whole("MaintenanceState", &r.Maintenance),
 				whole("SensorDelay", &r.SensorDelay).only(Planning),
-				amount("LastShipDamageTime", &r.LastDamageTime).only(Planning).once("LastDamageTime"),
+				amount("LastShipDamageTime", &r.LastDamageTime).only(Planning).formerlyNamed("LastDamageTime"),
+				whole("FireDelay", &r.FireDelay).writeOnly(),
+				float("LastTransitTime", &r.LastTransitTime).writeOnly(),
 				whole("SyncFire", &r.SyncFire).only(Planning),
 				whole("RefuelPriority", &r.RefuelPriority).only(Movement),
 				whole("RefuelStatus", &r.RefuelMode).only(Planning),
@@ -45,33 +47,57 @@ var shipTables = []*table{
 		}),
 	},
 	{
-		name: "FCT_DamagedComponent", parts: Ships, key: 2, access: inPlace,
-		rows: over(func(g *game.Rows) *[]game.ComponentDamage { return &g.ComponentDamage }, func(r *game.ComponentDamage) []field {
-			return []field{
-				id("ShipID", &r.Ship),
-				id("ComponentID", &r.Component),
-				whole("Number", &r.Count),
-			}
-		}),
+		name:   "FCT_DamagedComponent",
+		parts:  Ships,
+		key:    2,
+		access: inPlace,
+		rows: over(
+			func(g *game.Rows) *[]game.ComponentDamage { return &g.ComponentDamage },
+			func(r *game.ComponentDamage) []field {
+				return []field{
+					id("ShipID", &r.Ship),
+					id("ComponentID", &r.Component),
+					whole("Number", &r.Count),
+				}
+			},
+		),
 	},
 	{
-		name: "FCT_ArmourDamage", parts: Ships, key: 2, scope: anyGamesRows, access: inPlace,
+		name:    "FCT_ArmourDamage",
+		parts:   Ships,
+		key:     2,
+		scope:   anyGamesRows,
+		access:  inPlace,
 		filters: ownShips,
-		rows: over(func(g *game.Rows) *[]game.ArmourDamage { return &g.ArmourDamage }, func(r *game.ArmourDamage) []field {
-			return []field{
-				id("ShipID", &r.Ship),
-				whole("ArmourColumn", &r.Column),
-				whole("Damage", &r.Damage),
-			}
-		}),
+		rows: over(
+			func(g *game.Rows) *[]game.ArmourDamage { return &g.ArmourDamage },
+			func(r *game.ArmourDamage) []field {
+				return []field{
+					id("ShipID", &r.Ship),
+					whole("ArmourColumn", &r.Column),
+					whole("Damage", &r.Damage),
+				}
+			},
+		),
 	},
 	{
-		name: "FCT_ShipWeapon", parts: Ships, key: 2, access: inPlace,
-		rows: over(func(g *game.Rows) *[]game.OrdnanceRow[game.ShipID] { return &g.ShipOrdnance }, ordnanceFields[game.ShipID]("ShipID")),
+		name:   "FCT_ShipWeapon",
+		parts:  Ships,
+		key:    2,
+		access: inPlace,
+		rows: over(
+			func(g *game.Rows) *[]game.OrdnanceRow[game.ShipID] { return &g.ShipOrdnance },
+			ordnanceFields[game.ShipID]("ShipID"),
+		),
 	},
 	{
-		name: "FCT_ShipOrdnanceTemplate", parts: Movement, key: 2,
-		rows: over(func(g *game.Rows) *[]game.OrdnanceRow[game.ShipID] { return &g.ShipTemplates }, ordnanceFields[game.ShipID]("ShipID")),
+		name:  "FCT_ShipOrdnanceTemplate",
+		parts: Movement,
+		key:   2,
+		rows: over(
+			func(g *game.Rows) *[]game.OrdnanceRow[game.ShipID] { return &g.ShipTemplates },
+			ordnanceFields[game.ShipID]("ShipID"),
+		),
 	},
 	{
 		name: "FCT_ShipCargo", parts: Overview, key: 2,

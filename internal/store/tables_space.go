@@ -10,34 +10,47 @@ const sorium = 8 // its MaterialID
 
 var spaceTables = []*table{
 	{
-		name: "FCT_RaceSysSurvey", parts: Ships | Planning, key: 2,
-		rows: over(func(g *game.Rows) *[]game.KnownSystem { return &g.KnownSystems }, func(r *game.KnownSystem) []field {
-			return []field{
-				id("RaceID", &r.Race),
-				id("SystemID", &r.ID),
-				text("Name", &r.Name),
-				whole("SystemValue", &r.Value).only(Planning),
-				amount("DangerRating", &r.Danger).only(Planning),
-				flag("MilitaryRestrictedSystem", &r.Restricted).only(Planning),
-				amount("DiscoveredTime", &r.Discovered).only(Planning),
-				float("Xcor", &r.MapX).only(Planning),
-				float("Ycor", &r.MapY).only(Planning),
-			}
-		}),
+		name:  "FCT_RaceSysSurvey",
+		parts: Ships | Planning,
+		key:   2,
+		rows: over(
+			func(g *game.Rows) *[]game.KnownSystem { return &g.KnownSystems },
+			func(r *game.KnownSystem) []field {
+				return []field{
+					id("RaceID", &r.Race),
+					id("SystemID", &r.ID),
+					text("Name", &r.Name),
+					whole("SystemValue", &r.Value).only(Planning),
+					amount("DangerRating", &r.Danger).only(Planning),
+					flag("MilitaryRestrictedSystem", &r.Restricted).only(Planning),
+					amount("DiscoveredTime", &r.Discovered).only(Planning),
+					flag("NoAutoRoute", &r.NoAutoRoute).only(Planning).ifPresent(),
+					id("ControlRaceID", &r.Controller).only(Planning).ifPresent(),
+					float("Xcor", &r.MapX).only(Planning),
+					float("Ycor", &r.MapY).only(Planning),
+				}
+			},
+		),
 	},
 	{
-		name: "FCT_JumpPoint", parts: Planning, key: 1, unique: true,
-		rows: over(func(g *game.Rows) *[]game.JumpPointRow { return &g.JumpPoints }, func(r *game.JumpPointRow) []field {
-			return []field{
-				id("WarpPointID", &r.ID),
-				id("SystemID", &r.System),
-				float("Xcor", &r.Position.X),
-				float("Ycor", &r.Position.Y),
-				id("WPLink", &r.Link),
-				float("Distance", &r.Distance),
-				whole("JumpGateStrength", &r.GateStrength),
-			}
-		}),
+		name:   "FCT_JumpPoint",
+		parts:  Planning,
+		key:    1,
+		unique: true,
+		rows: over(
+			func(g *game.Rows) *[]game.JumpPointRow { return &g.JumpPoints },
+			func(r *game.JumpPointRow) []field {
+				return []field{
+					id("WarpPointID", &r.ID),
+					id("SystemID", &r.System),
+					float("Xcor", &r.Position.X),
+					float("Ycor", &r.Position.Y),
+					id("WPLink", &r.Link),
+					float("Distance", &r.Distance),
+					whole("JumpGateStrength", &r.GateStrength),
+				}
+			},
+		),
 	},
 	{
 		name: "FCT_RaceJumpPointSurvey", parts: Planning, key: 2,
@@ -51,20 +64,27 @@ var spaceTables = []*table{
 		}),
 	},
 	{
-		name: "FCT_LagrangePoint", parts: Planning, key: 1, unique: true,
-		rows: over(func(g *game.Rows) *[]game.LagrangePoint { return &g.Lagrange }, func(r *game.LagrangePoint) []field {
-			return []field{
-				id("LagrangePointID", &r.ID),
-				id("SystemID", &r.System),
-				float("Xcor", &r.Position.X),
-				float("Ycor", &r.Position.Y),
-				id("PlanetID", &r.Planet),
-			}
-		}),
+		name:   "FCT_LagrangePoint",
+		parts:  Planning,
+		key:    1,
+		unique: true,
+		rows: over(
+			func(g *game.Rows) *[]game.LagrangePoint { return &g.Lagrange },
+			func(r *game.LagrangePoint) []field {
+				return []field{
+					id("LagrangePointID", &r.ID),
+					id("SystemID", &r.System),
+					float("Xcor", &r.Position.X),
+					float("Ycor", &r.Position.Y),
+					id("PlanetID", &r.Planet),
+				}
+			},
+		),
 	},
 	{
 		name: "FCT_MineralDeposit", parts: Movement, key: 1, access: updateOnly,
-		optional: "the save has no FCT_MineralDeposit table, so nothing is harvested",
+		optional: true,
+		ifAbsent: "the save has no FCT_MineralDeposit table, so nothing is harvested",
 		filters:  func(*game.Rows) []filter { return []filter{among("MaterialID", sorium)} },
 		presets:  map[string]int64{"MaterialID": sorium},
 		rows: over(func(g *game.Rows) *[]game.Deposit { return &g.Deposits }, func(r *game.Deposit) []field {

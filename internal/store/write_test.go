@@ -66,12 +66,20 @@ func TestNewRowsHoldNoNull(t *testing.T) {
 				assert.NotContains(t, line, "NULL")
 			}
 			for _, table := range tables {
-				assert.Equal(t, "0 '' 0.0 7 1", ask(t, path,
-					"SELECT concat_ws(' ', quote(Count), quote(Note), quote(Void), Preset, GameID) FROM "+table+" ORDER BY rowid DESC"), table)
+				assert.Equal(t, "0 '' 0.0 7 1", ask(
+					t,
+					path,
+					"SELECT concat_ws(' ', quote(Count), quote(Note), quote(Void), Preset, GameID) FROM "+table+" ORDER BY rowid DESC",
+				), table)
 			}
 			rows, warnings := read(t, path, 1, everything)
 			assert.Len(t, warnings, 1, "only the unknown columns")
-			assert.Equal(t, game.LastIDs{Fleet: 51, SubFleet: 51, Squadron: 2, Order: 3}, rows.Last, "new IDs pass every game's")
+			assert.Equal(
+				t,
+				game.LastIDs{Fleet: 51, SubFleet: 51, Squadron: 2, Order: 3},
+				rows.Last,
+				"new IDs pass every game's",
+			)
 			assert.Contains(t, rows.StandingOrders, game.StandingOrder{Fleet: 51, Priority: 1, Order: 5})
 		})
 	}
@@ -106,7 +114,7 @@ func TestWhatCannotBeSavedIsRefusedBeforeTheBackup(t *testing.T) {
 	}{
 		"FCT_Fleet.Xcor (FleetID 1) holds NaN": {store.Layout27, "", func(w *game.World) { w.Fleet(1).Position.X = game.Km(math.NaN()) }},
 		"longer than the limit":                {store.Layout27, "", func(w *game.World) { w.Fleet(1).Name = strings.Repeat("x", store.MaxText+1) }},
-		"has no column FCT_Fleet.AutoLP":       {store.Layout26, "", func(w *game.World) { w.Fleet(1).AvoidLagrange = true }},
+		"has no column FCT_Fleet.AutoLP":       {store.Layout26, "", func(w *game.World) { w.Fleet(1).Hops = game.ManualHops }},
 		"at most 2 standing": {store.Layout25, "", func(w *game.World) {
 			w.Fleet(2).Standing = append(w.Fleet(2).Standing, game.StandingOrder{Fleet: 2, Priority: 3, Order: 6})
 		}},

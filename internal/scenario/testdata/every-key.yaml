@@ -2,11 +2,11 @@ version: 1
 layout: 2.7
 game: {id: 5, name: Every key, start_year: 2200, time: 2y, since_cycle: 8h, cycle: 4d, survey_speed: 50, show_orders: false, show_overhauls: false, show_jump_drives: false}
 races:
-  - {name: Humans, title: Human Union, player: true, hull_numbers: true, lines: [Star Line], ranks: [High, Low], relations: {Aliens: neutral}}
+  - {name: Humans, title: Human Union, player: true, hull_numbers: true, lines: [Star Line], ranks: [High, Low], relations: {Aliens: neutral}, trades_with: [Aliens]}
   - name: Aliens
     faction: invaders
     key_elements: {Novel: Oddity}
-    knows: [{system: Sirius, name: Far Star, value: 5, danger: 9, restricted: true, discovered: 1d, map: [3, 4]}, Sol]
+    knows: [{system: Sirius, name: Far Star, value: 5, danger: 9, restricted: true, discovered: 1d, map: [3, 4], no_auto_route: true, controller: Humans}, Sol]
     fuel_production: 1
     terraforming_rate: 2
     mine_production: 3
@@ -28,7 +28,7 @@ systems:
     bodies: [{name: Jove, at: [5, 6], type: super jovian, number: 5, fixed: true, names: {Aliens: Big One}, sorium: {tons: 10, accessibility: 0.5, original_tons: 40, original_accessibility: 1}}]
     lagrange: [{name: L1, at: [1, 1], planet: Jove}, {name: L2, at: [2, 2]}]
   - {name: Sirius, links: [{to: Sol, stabilised: true}]}
-missiles: [{name: Lance, size: 4, engine: 2, range: 1e6, second_stage: Lure}, {name: Lure, decoy: true}]
+missiles: [{name: Lance, size: 4, engine: 2, range: 1e6, second_stage: Lure, series: 1}, {name: Lure, decoy: true}]
 components:
   - {name: Gun, type: 35, value: 2, size: 3, cost: 4, beam: true, weapon: true, special_function: 1, jump_rating: 5, sensor_range: 6, resolution: 7, weapon_range: 8, damage: 9, range_modifier: 10}
 classes:
@@ -51,6 +51,7 @@ fleets:
     avoid_danger: true
     avoid_alien_systems: true
     avoid_lagrange: true
+    assume_jump_capable: true
     cycle_moves: true
     redeploying: true
     copy_standing: true
@@ -101,7 +102,7 @@ fleets:
     sub_fleets:
       - {name: Core, anchor: Escort, threat: Raider, bearing: -45, distance: 100, guard_nearest_hostile: true, guard_nearest_warship: true, use_anchor_destination: true, sub_fleets: [{name: Inner, fleet: Main, parent: Core}]}
   - {name: Escort, at: Main, anchor: Main, threat: Raider, bearing: 45, distance: 100, guard_nearest_hostile: true, guard_nearest_warship: true, use_anchor_destination: true}
-  - {name: Trader, system: Sol, at: jump point to Sirius, line: Star Line, civilian: harvester, ships: [Tramp]}
+  - {name: Trader, system: Sol, at: jump point to Sirius, line: Star Line, civilian: harvester, dynamic_lagrange: true, orbit_lagrange: L1, ships: [Tramp]}
   - {name: Raiders, race: Aliens, group: Novel, ships: [{name: Raider, class: Hulk, race: Aliens, species: Aliens, damage: {Gun: 1}}]}
 ships:
   - {name: Barge, fleet: Main, sub_fleet: Inner, squadron: none, assigned_squadron: Red, docked: none, mothership: Flag, towed_by: Flag}
