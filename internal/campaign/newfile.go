@@ -1,9 +1,8 @@
 package campaign
 
 import (
-	"os"
-
 	"github.com/aurorasim/aurorasim/internal/fault"
+	"github.com/aurorasim/aurorasim/internal/store/savefile"
 )
 
 // NewFile is a file that a call makes.
@@ -14,9 +13,7 @@ type NewFile struct {
 
 // checkIsNot refuses a new file that is the call's own input under any name.
 func (f NewFile) checkIsNot(source string) error {
-	from, fromErr := os.Stat(source)
-	to, toErr := os.Stat(f.Path)
-	if fromErr == nil && toErr == nil && os.SameFile(from, to) {
+	if source != "" && savefile.SameFile(source, f.Path) {
 		return fault.In("out", fault.New(fault.BadRequest, "that is %s itself: choose another file", source))
 	}
 	return nil

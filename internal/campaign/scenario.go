@@ -12,6 +12,7 @@ import (
 	"github.com/aurorasim/aurorasim/internal/scenario"
 	"github.com/aurorasim/aurorasim/internal/scenario/extract"
 	"github.com/aurorasim/aurorasim/internal/store"
+	"github.com/aurorasim/aurorasim/internal/store/savefile"
 )
 
 const demoIncrement = 5 * game.Day
@@ -31,6 +32,10 @@ type BuildRequest struct {
 	// Scenario is the path of a scenario file. With none, the save holds the built-in campaign.
 	Scenario string
 	Out      NewFile
+	// IgnoreRunningGame lets Out be the running game's own file.
+	IgnoreRunningGame bool
+	// Label is the cause that the list of backups shows, if Out replaces a save.
+	Label string
 }
 
 // BuildResult describes the new save.
@@ -49,9 +54,15 @@ func (c *Campaign) Build(ctx context.Context, request BuildRequest) (BuildResult
 		return BuildResult{}, fault.Wrap(fault.BadFile, fmt.Errorf("%s: %w", request.Scenario, err))
 	}
 	layout := store.Layout(built.Layout)
-	if err := store.Create(ctx, request.Out.Path, layout, request.Out.Overwrite, built.Rows); err != nil {
+	outcome, err := store.Build(ctx, request.Out.Path, layout, savefile.Options{
+		Overwrite:         request.Out.Overwrite,
+		IgnoreRunningGame: request.IgnoreRunningGame,
+		Label:             request.Label,
+	}, built.Rows)
+	if err != nil {
 		return BuildResult{}, err
 	}
+	c.announceOutcome(request.Out.Path, outcome)
 	return BuildResult{Scope: c.newSession(game.Load(built.Rows), layout).scope(), Path: request.Out.Path}, nil
 }
 
@@ -103,7 +114,7 @@ func (c *Campaign) Extract(ctx context.Context, request ExtractRequest) (Extract
 	if err != nil {
 		return ExtractResult{}, err
 	}
-	if err := store.WriteText(request.Out.Path, request.Out.Overwrite, cut.Text); err != nil {
+	if err := savefile.WriteText(request.Out.Path, request.Out.Overwrite, cut.Text); err != nil {
 		return ExtractResult{}, err
 	}
 	return ExtractResult{

@@ -34,7 +34,7 @@ func (c *Campaign) load(ctx context.Context, parts store.Parts) (*session, error
 func (c *Campaign) read(ctx context.Context, save *store.Save, parts store.Parts) (*session, error) {
 	games, err := save.Games(ctx)
 	if err != nil {
-		return nil, err
+		return nil, save.BlameHalfWritten(err)
 	}
 	chosen, err := lookup.Game(games, c.options.Game)
 	if err != nil {
@@ -42,7 +42,7 @@ func (c *Campaign) read(ctx context.Context, save *store.Save, parts store.Parts
 	}
 	rows, err := save.Read(ctx, chosen.ID, parts)
 	if err != nil {
-		return nil, err
+		return nil, save.BlameHalfWritten(err)
 	}
 	for _, warning := range save.Warnings() {
 		c.notify(Warning, "%s", warning)

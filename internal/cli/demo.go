@@ -35,5 +35,6 @@ for the other commands to work on.`,
 		},
 	}
 	addNewFileFlags(cmd, &request.Out, "keep the campaign as a new save `FILE`")
+	addIgnoreRunningGameFlag(cmd.Flags(), &request.IgnoreRunningGame)
 	return cmd
 }

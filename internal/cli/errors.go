@@ -19,6 +19,9 @@ func badUsage(format string, args ...any) error { return fault.New(fault.BadRequ
 func (a *app) reportError(cmd *cobra.Command, args []string, err error) {
 	typed := fault.Of(err)
 	message := typed.Error() + a.wordHint(cmd, typed.Hint)
+	if typed.Hint == fault.WriteInPlace {
+		message = strings.Replace(message, ": names the save", ": --out names the save", 1)
+	}
 	if typed.Field != "" {
 		message = "--" + typed.Field + ": " + message
 	}
@@ -42,6 +45,16 @@ func (a *app) wordHint(cmd *cobra.Command, hint fault.Hint) string {
 		return ": add --save " + path + ", or use --dry-run or --out"
 	case fault.ListQuirks:
 		return " (aurorasim quirks lists them)"
+	case fault.Overwrite:
+		return "; add --overwrite to replace it"
+	case fault.WriteInPlace:
+		return "; leave it out to write in place"
+	case fault.IgnoreRunningGame:
+		return ", or add --" + ignoreRunningGameFlag
+	case fault.UndoAnyway:
+		return "; add --yes to take that back too (the save is backed up first)"
+	case fault.ListBackups:
+		return " (aurorasim undo --list shows them)"
 	default:
 		return ""
 	}

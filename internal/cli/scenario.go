@@ -45,6 +45,7 @@ docs/scenarios.md lists every key. The save is for aurorasim: the game cannot op
 		},
 	}
 	addNewFileFlags(cmd, &request.Out, "the new save `FILE`")
+	addIgnoreRunningGameFlag(cmd.Flags(), &request.IgnoreRunningGame)
 	return cmd
 }
 
@@ -54,6 +55,7 @@ func (a *app) build(
 	if request.Out.Path == "" {
 		return badUsage("name the new save with --out, such as --out game.db")
 	}
+	request.Label = backupLabel(cmd)
 	result, err := campaign.New(a.options(cmd)).Build(cmd.Context(), request)
 	if err != nil {
 		return err

@@ -23,6 +23,17 @@ func prepareWrite(cmd *cobra.Command, w *campaign.Write) error {
 	if cmd.Flags().Changed("out") && w.Out == "" {
 		return badUsage("--out needs a file name")
 	}
-	w.Label = strings.TrimPrefix(cmd.CommandPath(), cmd.Root().Name()+" ")
+	w.Label = backupLabel(cmd)
 	return nil
+}
+
+func backupLabel(cmd *cobra.Command) string {
+	return strings.TrimPrefix(cmd.CommandPath(), cmd.Root().Name()+" ")
+}
+
+const ignoreRunningGameFlag = "ignore-running-game"
+
+// addIgnoreRunningGameFlag belongs on every command that can write a save.
+func addIgnoreRunningGameFlag(flags *pflag.FlagSet, ignore *bool) {
+	flags.BoolVar(ignore, ignoreRunningGameFlag, false, "write even if Aurora is running with that file")
 }

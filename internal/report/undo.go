@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"github.com/dustin/go-humanize"
-	"github.com/samber/lo"
 
+	"github.com/aurorasim/aurorasim/internal/campaign"
 	"github.com/aurorasim/aurorasim/internal/report/doc"
 )
 
@@ -31,8 +31,37 @@ type Backup struct {
 	Path   string `json:"path"`
 }
 
-// NewUndo starts a result with nothing restored.
-func NewUndo() *Undo { return &Undo{Versioned: Version()} }
+// NewBackups words a list of backups, with nothing restored.
+func NewBackups(result campaign.BackupsResult) *Undo {
+	v := &Undo{Versioned: Version()}
+	for _, b := range result.Backups {
+		v.Backups = append(v.Backups, newBackup(b))
+	}
+	return v
+}
+
+// NewUndo words a restore.
+func NewUndo(result campaign.UndoResult) *Undo {
+	v := NewBackups(campaign.BackupsResult{Backups: result.Backups})
+	v.Restored, v.Written = new(newBackup(result.Restored)), result.Written
+	return v
+}
+
+func newBackup(b campaign.Backup) Backup {
+	return Backup{Number: b.Number, Time: b.Time, Command: b.Label, ByGame: b.ByGame, Bytes: b.Bytes, Path: b.Path}
+}
+
+// writer is empty for a backup that has lost its record.
+func (b Backup) writer() string {
+	switch {
+	case b.ByGame:
+		return "the game"
+	case b.Command == "":
+		return ""
+	default:
+		return "aurorasim"
+	}
+}
 
 func (b Backup) command() string { return cmp.Or(b.Command, "an unknown command") }
 
@@ -48,8 +77,8 @@ func (v *Undo) Document(d *doc.Document) {
 	default:
 		table := d.Table("Backup>", "Made", "Before", "Last written by", "Size>")
 		for _, b := range v.Backups {
-			writer := lo.Ternary(b.ByGame, "the game", lo.Ternary(b.Command == "", "", "aurorasim"))
-			table.Add(Digits(b.Number), b.Time.Format(time.DateTime), b.command(), writer, humanize.Bytes(uint64(b.Bytes)))
+			size := humanize.Bytes(uint64(b.Bytes))
+			table.Add(Digits(b.Number), b.Time.Format(time.DateTime), b.command(), b.writer(), size)
 		}
 		d.Text("aurorasim undo restores the newest, and --to N another.")
 	}
@@ -63,7 +92,14 @@ func (v *Undo) Records() doc.Records {
 		backups = []Backup{*v.Restored}
 	}
 	for _, b := range backups {
-		r.Add(Digits(b.Number), b.Time.Format(time.RFC3339), b.Command, strconv.FormatBool(b.ByGame), Digits(b.Bytes), b.Path)
+		r.Add(
+			Digits(b.Number),
+			b.Time.Format(time.RFC3339),
+			b.Command,
+			strconv.FormatBool(b.ByGame),
+			Digits(b.Bytes),
+			b.Path,
+		)
 	}
 	return r
 }

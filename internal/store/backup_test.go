@@ -5,11 +5,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/samber/lo"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/aurorasim/aurorasim/internal/fault"
 	"github.com/aurorasim/aurorasim/internal/store"
+	"github.com/aurorasim/aurorasim/internal/store/savefile"
 )
 
 func writeTimes(t *testing.T, path string, times int, opts store.WriteOptions) {
@@ -20,15 +21,23 @@ func writeTimes(t *testing.T, path string, times int, opts store.WriteOptions) {
 	}
 }
 
-func backups(t *testing.T, path string) []store.Backup {
+func backups(t *testing.T, path string) []savefile.Backup {
 	t.Helper()
-	list, err := store.Backups(path)
+	list, err := savefile.Backups(path)
 	require.NoError(t, err)
 	return list
 }
 
 func numbers(t *testing.T, path string) []int {
-	return lo.Map(backups(t, path), func(b store.Backup, _ int) int { return b.Number })
+	var numbers []int
+	for _, b := range backups(t, path) {
+		numbers = append(numbers, b.Number)
+	}
+	return numbers
+}
+
+func restore(t *testing.T, path string, number int, force bool) (savefile.Restored, error) {
+	return savefile.Restore(t.Context(), path, savefile.RestoreOptions{Number: number, Force: force})
 }
 
 func playTurn(t *testing.T, path string) {
@@ -37,7 +46,7 @@ func playTurn(t *testing.T, path string) {
 
 func assertRestores(t *testing.T, path string, number int, force bool, want []byte) {
 	t.Helper()
-	restored, err := store.Restore(t.Context(), path, number, force)
+	restored, err := restore(t, path, number, force)
 	require.NoError(t, err)
 	assert.True(t, restored.Written)
 	assert.True(t, string(want) == string(contents(t, path)), "the restored save differs")
@@ -55,7 +64,7 @@ func TestTheNewestTenAndTheGamesNewestAreKept(t *testing.T) {
 	assert.Equal(t, []int{13, 12, 11, 10, 9, 8, 7, 6, 5, 4}, numbers(t, path))
 	entries, err := os.ReadDir(path + ".backups")
 	require.NoError(t, err)
-	assert.Len(t, entries, 2*store.KeptBackups, "each backup and its record")
+	assert.Len(t, entries, 2*savefile.KeptBackups, "each backup and its record")
 }
 
 func TestADamagedFileDoesNotPushOutTheGamesCopy(t *testing.T) {
@@ -63,7 +72,7 @@ func TestADamagedFileDoesNotPushOutTheGamesCopy(t *testing.T) {
 	original := contents(t, path)
 	writeTimes(t, path, 11, store.WriteOptions{})
 	require.NoError(t, os.WriteFile(path, original[:len(original)/2], 0o600))
-	_, err := store.Restore(t.Context(), path, 0, true)
+	_, err := restore(t, path, 0, true)
 	require.NoError(t, err)
 	assertRestores(t, path, 1, true, original)
 }
@@ -78,7 +87,7 @@ func TestRestoreCanItselfBeUndone(t *testing.T) {
 		assertRestores(t, path, 1, false, original)
 		assertRestores(t, path, 0, false, written)
 
-		restored, err := store.Restore(t.Context(), path, 4, false)
+		restored, err := restore(t, path, 4, false)
 		require.NoError(t, err)
 		assert.False(t, restored.Written, "no change, no write")
 		assert.Equal(t, []int{5, 4, 3, 2, 1}, numbers(t, path))
@@ -99,10 +108,15 @@ func TestRestoreOverAnotherChangeNeedsForce(t *testing.T) {
 			writeTimes(t, path, 1, store.WriteOptions{})
 			meddle(path)
 			meddled := contents(t, path)
-			_, err := store.Restore(t.Context(), path, 1, false)
-			require.ErrorIs(t, err, store.ErrChangedSince)
+			_, err := restore(t, path, 1, false)
+			require.Error(t, err)
+			assert.Equal(t, fault.ChangedSinceBackup, fault.Of(err).Code)
 			assertRestores(t, path, 1, true, original)
-			assert.True(t, string(meddled) == string(contents(t, backups(t, path)[0].Path)), "what was replaced is kept")
+			assert.True(
+				t,
+				string(meddled) == string(contents(t, backups(t, path)[0].Path)),
+				"what was replaced is kept",
+			)
 		})
 	}
 }
@@ -117,18 +131,18 @@ func TestADeletedSaveIsRestored(t *testing.T) {
 
 func TestADamagedBackupIsNeverRestored(t *testing.T) {
 	path := create(t, store.Layout27, navy)
-	_, err := store.Restore(t.Context(), path, 0, true)
+	_, err := restore(t, path, 0, true)
 	assert.ErrorContains(t, err, "has no backups")
 	writeTimes(t, path, 1, store.WriteOptions{})
-	_, err = store.Restore(t.Context(), path, 2, true)
+	_, err = restore(t, path, 2, true)
 	assert.ErrorContains(t, err, "has no backup 2")
 
 	written, backup := contents(t, path), backups(t, path)[0]
 	require.NoError(t, os.Truncate(backup.Path, backup.Size/2))
-	_, err = store.Restore(t.Context(), path, 0, true)
+	_, err = restore(t, path, 0, true)
 	assert.ErrorContains(t, err, "backup 1 cannot be restored: it is damaged")
 	require.NoError(t, os.Remove(strings.TrimSuffix(backup.Path, "db")+"json"))
-	_, err = store.Restore(t.Context(), path, 0, true)
+	_, err = restore(t, path, 0, true)
 	assert.ErrorContains(t, err, "backup 1 cannot be restored: the file is damaged")
 	assert.True(t, string(written) == string(contents(t, path)), "the save changed")
 }

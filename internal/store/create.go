@@ -7,29 +7,35 @@ import (
 	"os"
 
 	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/store/savefile"
 	"github.com/aurorasim/aurorasim/schema"
 )
 
-// Create makes a new save that holds the games. It has only the tables and
-// columns that aurorasim uses, and leaves out a setting that the layout has no column for.
+// Create is Build for a caller that has no options, and nobody to tell of a backup.
 func Create(ctx context.Context, path string, layout Layout, overwrite bool, games ...*game.Rows) error {
+	_, err := Build(ctx, path, layout, savefile.Options{Overwrite: overwrite}, games...)
+	return err
+}
+
+// Build makes a new save that holds the games. It has only the tables and
+// columns that aurorasim uses, and leaves out a setting that the layout has no column for.
+func Build(
+	ctx context.Context, path string, layout Layout, options savefile.Options, games ...*game.Rows,
+) (savefile.Outcome, error) {
 	ddl, err := schema.DDL(string(layout))
 	if err != nil {
-		return err
+		return savefile.Outcome{}, err
 	}
-	target, err := checkTarget(path, overwrite)
-	if err != nil {
-		return about(path, err)
-	}
-	return about(path, publish(ctx, target, overwrite, func(draft *os.File) error {
-		// The draft is flushed once, when it is whole.
-		db, err := connect(ctx, draft.Name(), readWriteMode+"&_pragma=synchronous(0)")
+	outcome, err := savefile.Publish(ctx, path, options, func(draft *os.File) error {
+		conn, err := savefile.Connect(ctx, draft.Name(), savefile.DraftMode)
 		if err != nil {
 			return err
 		}
+		db := &database{conn}
 		err = db.writing(ctx, func() error { return fill(ctx, db, ddl, layout, games) })
 		return errors.Join(err, db.Close())
-	}))
+	})
+	return outcome, aboutWrite(path, err)
 }
 
 func fill(ctx context.Context, db *database, ddl string, layout Layout, games []*game.Rows) error {
@@ -86,5 +92,8 @@ func fillTable(ctx context.Context, db *database, t *table, shape *shape, games 
 	if t.scope != ownOrStock {
 		return nil
 	}
-	return db.exec(ctx, "UPDATE "+shape.sql()+" SET "+gameColumn+" = 0 WHERE "+among(t.fields()[0].column, shared...).sql())
+	return db.exec(
+		ctx,
+		"UPDATE "+shape.sql()+" SET "+gameColumn+" = 0 WHERE "+among(t.fields()[0].column, shared...).sql(),
+	)
 }

@@ -1,5 +1,5 @@
-// Package store moves a game between a save file and its flat rows, and keeps
-// the save safe while it does. It holds the program's only SQL.
+// Package store moves a game between a save file and its flat rows. With its sub-package
+// savefile, which keeps the file safe meanwhile, it holds the program's only SQL.
 package store
 
 import (
@@ -8,22 +8,20 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
-	sqlite3 "modernc.org/sqlite/lib"
+	"github.com/aurorasim/aurorasim/internal/fault"
+	"github.com/aurorasim/aurorasim/internal/store/savefile"
 )
 
 // Save is an open save file.
 type Save struct {
-	// path is as the user gave it; real is absolute, with links followed.
-	path, real string
-	writable   bool
+	// path is as the user gave it.
+	path string
 
-	db *database
-	// file stays open as long as db: closing any handle drops SQLite's POSIX locks.
-	file      *os.File
+	db        *database
+	file      *savefile.File
 	catalogue *catalogue
 	layout    Layout
 	seen      version
@@ -35,6 +33,7 @@ type Save struct {
 type version struct {
 	commits int64
 	file    fs.FileInfo
+	stamp   savefile.Stamp
 }
 
 // Open opens a save, which must exist. Only a writable one can be changed in place.
@@ -44,60 +43,41 @@ func Open(ctx context.Context, path string, writable bool) (*Save, error) {
 }
 
 func open(ctx context.Context, path string, writable bool) (*Save, error) {
-	resolved, err := resolve(path)
+	file, err := savefile.Open(path)
 	if err != nil {
 		return nil, err
 	}
-	s := &Save{path: path, real: resolved, writable: writable}
-	if s.file, err = openFile(resolved); err != nil {
-		return nil, err
-	}
-	mode := tidyMode
-	switch {
-	case !hasSideFiles(resolved) && isReadOnlyWAL(s.file):
-		mode, s.writable = frozenMode, false
-	case writable:
-		mode = readWriteMode
-	case exists(resolved + walSuffix):
-		mode = readOnlyMode // any other would fold the log into the file
-	}
-	err = s.connect(ctx, mode)
-	code := resultCode(err)
-	if (code == sqlite3.SQLITE_CANTOPEN || code == sqlite3.SQLITE_READONLY) && !hasSideFiles(resolved) {
-		s.writable = false
-		err = s.connect(ctx, frozenMode)
+	s := &Save{path: path, file: file}
+	s.seen.file, err = file.Stat()
+	if err == nil {
+		err = file.Connect(ctx, writable, func(conn *savefile.Connection) error {
+			s.db = &database{conn}
+			return s.db.reading(ctx, func() error { return s.inspect(ctx) })
+		})
 	}
 	if err != nil {
-		s.file.Close()
-		return nil, err
+		defer file.Close()
+		return nil, s.BlameHalfWritten(fault.Wrap(fault.BadSave, savefile.InPlainWords(err)))
 	}
 	return s, nil
-}
-
-func (s *Save) connect(ctx context.Context, mode string) (err error) {
-	if s.db, err = connect(ctx, s.real, mode); err != nil {
-		return err
-	}
-	if err = s.db.reading(ctx, func() error { return s.inspect(ctx) }); err != nil {
-		s.db.Close()
-	}
-	return err
 }
 
 func (s *Save) inspect(ctx context.Context) (err error) {
 	if s.catalogue, err = readCatalogue(ctx, s.db); err != nil {
 		return err
 	}
-	if s.seen, err = s.version(ctx); err != nil {
+	now, err := s.version(ctx)
+	if err != nil {
 		return err
 	}
+	s.seen = now
 	var pageSize int64
 	if err := s.db.GetContext(ctx, &pageSize, "PRAGMA page_size"); err != nil {
 		return err
 	}
 	// SQLite notices missing pages, but not a short last one.
 	if s.seen.file.Size()%pageSize != 0 {
-		return fmt.Errorf("%w: its last page is cut short", errDamaged)
+		return fmt.Errorf("%w: its last page is cut short", savefile.ErrDamaged)
 	}
 	if !s.catalogue.has(gameTable.name) {
 		return fmt.Errorf("not an Aurora save: table %s is missing", gameTable.name)
@@ -106,14 +86,30 @@ func (s *Save) inspect(ctx context.Context) (err error) {
 	return err
 }
 
-func (s *Save) version(ctx context.Context) (v version, err error) {
-	if err = s.db.GetContext(ctx, &v.commits, "PRAGMA data_version"); err == nil {
-		v.file, err = s.file.Stat()
+// BlameHalfWritten gives an error from reading the code fault.HalfWritten if the
+// file is cut short, or has changed since it was opened. It may read well in a moment.
+func (s *Save) BlameHalfWritten(err error) error {
+	if err == nil || s.seen.file == nil {
+		return err
 	}
-	return v, err
+	typed := fault.Of(err)
+	if typed.Code != fault.BadSave || (!s.file.IsCutShort() && s.checkSameFile() == nil) {
+		return err
+	}
+	typed.Code = fault.HalfWritten
+	return typed
 }
 
-var errChanged = errors.New("changed by another program since it was read, so nothing was written; close the game and try again")
+func (s *Save) version(ctx context.Context) (v version, err error) {
+	if err = s.db.GetContext(ctx, &v.commits, "PRAGMA data_version"); err != nil {
+		return v, err
+	}
+	if v.stamp, err = s.file.Stamp(); err != nil {
+		return v, err
+	}
+	v.file, err = s.file.Stat()
+	return v, err
+}
 
 // checkUnchanged catches a commit by SQLite's count, and a file that was
 // replaced or copied over by its identity, size and time.
@@ -123,7 +119,7 @@ func (s *Save) checkUnchanged(ctx context.Context) error {
 	}
 	now, err := s.version(ctx)
 	if err == nil && now.commits != s.seen.commits {
-		return errChanged
+		return savefile.ErrChanged
 	}
 	return err
 }
@@ -132,13 +128,16 @@ func (s *Save) checkSameFile() error {
 	was := s.seen.file
 	now, err := os.Stat(s.path)
 	if err != nil || !os.SameFile(was, now) || now.Size() != was.Size() || !now.ModTime().Equal(was.ModTime()) {
-		return errChanged
+		return savefile.ErrChanged
 	}
 	return nil
 }
 
 // Close releases the file.
 func (s *Save) Close() error { return about(s.path, errors.Join(s.db.Close(), s.file.Close())) }
+
+// Stamp is the stamp that the save had when it was opened, or last written through this Save.
+func (s *Save) Stamp() savefile.Stamp { return s.seen.stamp }
 
 // Layout returns the save's layout.
 func (s *Save) Layout() Layout { return s.layout }
@@ -158,26 +157,4 @@ func appendNew(list []string, item string) []string {
 		return list
 	}
 	return append(list, item)
-}
-
-// resolve makes a path absolute and follows its links. The file itself need not exist.
-func resolve(path string) (string, error) {
-	resolved, err := filepath.EvalSymlinks(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		folder, name := filepath.Split(path)
-		resolved, err = filepath.EvalSymlinks(folder + ".")
-		resolved = filepath.Join(resolved, name)
-	}
-	if err != nil {
-		return "", cause(err)
-	}
-	if filepath.IsAbs(resolved) {
-		return resolved, nil
-	}
-	// The working folder may itself be reached through a link, which ".." must not undo.
-	here, err := os.Getwd()
-	if err == nil {
-		here, err = filepath.EvalSymlinks(here)
-	}
-	return filepath.Join(here, resolved), err
 }

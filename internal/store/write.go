@@ -7,56 +7,78 @@ import (
 	"fmt"
 	"os"
 
+	"github.com/aurorasim/aurorasim/internal/fault"
 	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/store/savefile"
 )
 
 // WriteOptions says where and how a write goes.
 type WriteOptions struct {
-	// Out is a file to write in place of the save, which is then left alone.
+	// Out is a new file for the result. The save is then left alone.
 	Out                         string
 	Overwrite, NoBackup, DryRun bool
+	IgnoreRunningGame           bool
 	// Label is the command, as the list of backups shows it.
 	Label string
+}
+
+func (o WriteOptions) forFile() savefile.Options {
+	return savefile.Options{
+		Overwrite:         o.Overwrite,
+		NoBackup:          o.NoBackup,
+		IgnoreRunningGame: o.IgnoreRunningGame,
+		Label:             o.Label,
+	}
 }
 
 // Receipt says what a write did.
 type Receipt struct {
 	// Changed is whether there was anything to save, Written whether a file was written.
 	Changed, Written bool
-	Path, Backup     string
+	Path             string
+	savefile.Outcome
 	// Notes list, by ID, the dead links cleared and what still points at destroyed ships.
 	Notes []string
 }
 
 // Write stores the difference between two states of a game, all or nothing.
 // The first must be as read from this save. Every other value stays as it is.
-func (s *Save) Write(ctx context.Context, before, after *game.Rows, opts WriteOptions) (Receipt, error) {
+func (s *Save) Write(ctx context.Context, before, after *game.Rows, options WriteOptions) (Receipt, error) {
 	changed, err := changes(s.layout, before, after)
 	if err != nil {
-		return Receipt{}, about(s.path, err)
+		return Receipt{}, aboutWrite(s.path, err)
 	}
-	w := &write{changed: changed, before: before, after: after, opts: opts}
-	w.Changed, w.Path = len(changed) > 0, s.path
+	return s.commit(ctx, options, len(changed) > 0, func(ctx context.Context, target *Save) (*plan, error) {
+		return target.plan(ctx, changed, before, after)
+	})
+}
+
+// A planMaker plans a write against the save, or against its copy. It is called in a transaction.
+type planMaker func(ctx context.Context, target *Save) (*plan, error)
+
+// commit is the one way in which a change reaches a file.
+func (s *Save) commit(ctx context.Context, options WriteOptions, changed bool, makePlan planMaker) (Receipt, error) {
+	w := &write{options: options, makePlan: makePlan, receipt: Receipt{Changed: changed, Path: s.path}}
+	var err error
 	switch {
-	case opts.Out != "":
+	case options.Out != "":
 		err = w.toCopy(ctx, s)
-	case !w.Changed:
-	case opts.DryRun:
-		err = about(s.path, w.rehearse(ctx, s))
+	case !changed:
+	case options.DryRun:
+		err = aboutWrite(s.path, w.rehearse(ctx, s))
 	default:
-		err = about(s.path, w.inPlace(ctx, s))
+		err = aboutWrite(s.path, w.inPlace(ctx, s))
 	}
 	if err != nil {
 		return Receipt{}, err
 	}
-	return w.Receipt, nil
+	return w.receipt, nil
 }
 
 type write struct {
-	changed       []*change
-	before, after *game.Rows
-	opts          WriteOptions
-	Receipt
+	options  WriteOptions
+	makePlan planMaker
+	receipt  Receipt
 }
 
 // prepare makes the plan. Call it in a transaction.
@@ -64,13 +86,14 @@ func (w *write) prepare(ctx context.Context, s *Save) (*plan, error) {
 	if err := s.checkUnchanged(ctx); err != nil {
 		return nil, err
 	}
-	p, err := s.plan(ctx, w.changed, w.before, w.after)
+	p, err := w.makePlan(ctx, s)
 	if err == nil {
-		w.Notes = p.notes
+		w.receipt.Notes = p.notes
 	}
 	return p, err
 }
 
+// rehearse finds what would refuse the write, and writes nothing.
 func (w *write) rehearse(ctx context.Context, s *Save) error {
 	return s.db.reading(ctx, func() error {
 		_, err := w.prepare(ctx, s)
@@ -78,26 +101,51 @@ func (w *write) rehearse(ctx context.Context, s *Save) error {
 	})
 }
 
-// inPlace holds the write lock from the check for changes, through the backup, to the commit.
-func (w *write) inPlace(ctx context.Context, s *Save) error {
-	if !s.writable || !canWrite(s.seen.file) {
-		return errReadOnly
+func (w *write) inPlace(ctx context.Context, s *Save) (err error) {
+	if !s.db.CanWrite() || !savefile.IsWritable(s.seen.file) {
+		return savefile.ErrReadOnly
+	}
+	if w.receipt.Warnings, err = savefile.CheckMayChange(ctx, s.path, w.options.forFile()); err != nil {
+		return err
 	}
 	// SQLite finds its journal by name, so it must not lock a file that has lost the name.
 	if err := s.checkSameFile(); err != nil {
 		return err
 	}
-	shelf := shelfOf(s.real)
-	var backup *Backup
-	err := s.db.writing(ctx, func() error {
+	backup, err := w.backUpAndApply(ctx, s)
+	switch {
+	case err != nil && backup != nil:
+		s.file.WithdrawBackup(backup)
+		return err
+	case savefile.IsDamage(err):
+		// A file that is being copied over looks damaged.
+		return cmp.Or(s.checkSameFile(), err)
+	case err != nil:
+		return err
+	}
+	w.receipt.Written = true
+	if backup != nil {
+		w.receipt.Backup = backup.Path
+	}
+	if err := s.recordWrite(context.WithoutCancel(ctx), backup); err != nil {
+		note := fmt.Sprintf("the save was written, but undo will ask to be confirmed: %v", savefile.InPlainWords(err))
+		w.receipt.Notes = append(w.receipt.Notes, note)
+	}
+	return nil
+}
+
+// backUpAndApply holds the write lock from the check for changes, through the backup, to the commit.
+// It returns the backup that it made, even with an error.
+func (w *write) backUpAndApply(ctx context.Context, s *Save) (backup *savefile.Backup, err error) {
+	err = s.db.writing(ctx, func() error {
 		p, err := w.prepare(ctx, s)
 		if err != nil {
 			return err
 		}
-		if w.opts.NoBackup {
-			backup = shelf.stillOurs(s.real, s.file)
-		} else if backup, err = shelf.add(ctx, s.real, s.file, w.opts.Label); err != nil {
-			return err
+		if !w.options.NoBackup {
+			if backup, err = s.file.BackUp(ctx, w.options.Label); err != nil {
+				return err
+			}
 		}
 		// A backup takes time, and a program that copies files honours no lock.
 		if err := s.checkSameFile(); err != nil {
@@ -105,36 +153,12 @@ func (w *write) inPlace(ctx context.Context, s *Save) error {
 		}
 		return p.apply(ctx)
 	})
-	if err != nil {
-		if backup != nil && !w.opts.NoBackup && s.intact(backup) {
-			shelf.discard(backup)
-		}
-		if backup == nil && isDamage(err) {
-			// A file that is being copied over looks damaged.
-			return cmp.Or(s.checkSameFile(), err)
-		}
-		return err
-	}
-	w.Written = true
-	if !w.opts.NoBackup {
-		w.Backup = backup.Path
-	}
-	if err := s.settle(context.WithoutCancel(ctx), backup, !w.opts.NoBackup); err != nil {
-		w.Notes = append(w.Notes, fmt.Sprintf("the save was written, but undo will ask for --yes: %v", about(shelf.folder, err)))
-	}
-	return nil
+	return backup, err
 }
 
-// intact reports whether the save is still the file that was backed up.
-func (s *Save) intact(backup *Backup) bool {
-	digest, err := digestOf(s.real, s.file)
-	return err == nil && digest == backup.Digest
-}
-
-// settle notes what our write left, so that a later change by the game can be told from it.
-func (s *Save) settle(ctx context.Context, backup *Backup, undoable bool) error {
-	// The game's own backup copies the main file alone, so a WAL save's log is folded into it.
-	if err := s.db.exec(ctx, "PRAGMA wal_checkpoint(TRUNCATE)"); err != nil {
+// recordWrite notes what our write left, so that a later change by the game can be told from it.
+func (s *Save) recordWrite(ctx context.Context, backup *savefile.Backup) error {
+	if err := s.db.EmptyLog(ctx); err != nil {
 		return err
 	}
 	return s.db.writing(ctx, func() error {
@@ -143,44 +167,36 @@ func (s *Save) settle(ctx context.Context, backup *Backup, undoable bool) error 
 			return err
 		}
 		s.seen = now
-		if backup == nil {
-			return nil
-		}
-		digest, err := digestOf(s.real, s.file)
-		if err != nil {
-			return err
-		}
-		return shelfOf(s.real).close(backup, digest, undoable)
+		return s.file.RecordWrite(ctx, backup)
 	})
 }
 
+var errOutIsSave = fault.WithHint(fault.WriteInPlace, fault.New(fault.BadRequest, "names the save itself"))
+
 // toCopy writes a copy, which takes the name Out only once it is whole.
-func (w *write) toCopy(ctx context.Context, s *Save) error {
-	w.Path = w.opts.Out
-	if info, err := os.Stat(w.Path); err == nil && os.SameFile(info, s.seen.file) {
-		return about(w.Path, errors.New("--out names the save itself; leave it out to write in place"))
+func (w *write) toCopy(ctx context.Context, s *Save) (err error) {
+	out := w.options.Out
+	if savefile.SameFile(out, s.path) {
+		return aboutWrite(out, errOutIsSave)
 	}
-	target, err := checkTarget(w.Path, w.opts.Overwrite)
-	if err != nil {
-		return about(w.Path, err)
+	if err := savefile.CheckNewFile(out, w.options.Overwrite); err != nil {
+		return aboutWrite(out, err)
 	}
-	if isSideFile(target, s.real) {
-		return about(w.Path, errors.New("SQLite keeps that name for the save's own journal"))
+	w.receipt.Path = out
+	if err := w.rehearse(ctx, s); err != nil || w.options.DryRun {
+		return aboutWrite(s.path, err)
 	}
-	if err := w.rehearse(ctx, s); err != nil || w.opts.DryRun {
-		return about(s.path, err)
-	}
-	err = publish(ctx, target, w.opts.Overwrite, func(draft *os.File) error {
-		if err := s.copyTo(ctx, draft); err != nil || !w.Changed {
+	w.receipt.Outcome, err = savefile.Publish(ctx, out, w.options.forFile(), func(draft *os.File) error {
+		if err := s.copyTo(ctx, draft); err != nil || !w.receipt.Changed {
 			return err
 		}
 		return w.applyTo(ctx, draft.Name())
 	})
-	w.Written = err == nil
-	if errors.Is(err, errChanged) {
-		return about(s.path, err)
+	w.receipt.Written = err == nil
+	if errors.Is(err, savefile.ErrChanged) {
+		return aboutWrite(s.path, err)
 	}
-	return about(w.Path, err)
+	return aboutWrite(out, err)
 }
 
 func (s *Save) copyTo(ctx context.Context, draft *os.File) error {
@@ -188,7 +204,7 @@ func (s *Save) copyTo(ctx context.Context, draft *os.File) error {
 		if err := s.checkUnchanged(ctx); err != nil {
 			return err
 		}
-		return snapshot(ctx, s.real, s.file, draft)
+		return s.file.CopyTo(ctx, draft)
 	})
 	if err != nil {
 		return err
@@ -198,19 +214,19 @@ func (s *Save) copyTo(ctx context.Context, draft *os.File) error {
 }
 
 func (w *write) applyTo(ctx context.Context, path string) error {
-	s, err := open(ctx, path, true)
+	copied, err := open(ctx, path, true)
 	if err != nil {
 		return err
 	}
-	err = s.db.writing(ctx, func() error {
-		p, err := w.prepare(ctx, s)
+	err = copied.db.writing(ctx, func() error {
+		p, err := w.prepare(ctx, copied)
 		if err != nil {
 			return err
 		}
 		return p.apply(ctx)
 	})
 	if err == nil {
-		err = s.db.exec(ctx, "PRAGMA wal_checkpoint(TRUNCATE)")
+		err = copied.db.EmptyLog(ctx)
 	}
-	return errors.Join(err, s.Close())
+	return errors.Join(err, copied.Close())
 }

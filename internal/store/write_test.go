@@ -171,7 +171,7 @@ func TestOutHoldsWhatAWriteInPlaceWould(t *testing.T) {
 	_, err := write(t, path, store.WriteOptions{Out: out}, addFleet)
 	require.NoError(t, err)
 	_, err = write(t, path, store.WriteOptions{Out: out}, speedUp)
-	require.ErrorContains(t, err, "--overwrite")
+	require.ErrorContains(t, err, "already exists")
 	assertAlone(t, path, before)
 
 	differences(t, path, addFleet)

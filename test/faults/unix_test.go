@@ -14,13 +14,15 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sys/unix"
 
-	"github.com/aurorasim/aurorasim/internal/store"
+	"github.com/aurorasim/aurorasim/internal/campaign"
 )
 
 // runWithRoom lets no file be written past a size, which fails as a full disk does.
 func (f *folder) runWithRoom(bytes int, line string) result {
 	p := f.command(line)
-	p.Path, p.Args = "/bin/sh", append([]string{"sh", "-c", fmt.Sprintf(`ulimit -f %d && exec "$@"`, bytes/512), "sh"}, p.Args...)
+	p.Path, p.Args = "/bin/sh", append(
+		[]string{"sh", "-c", fmt.Sprintf(`ulimit -f %d && exec "$@"`, bytes/512), "sh"},
+		p.Args...)
 	return p.start().finish()
 }
 
@@ -136,10 +138,10 @@ func TestBackupsMayLiveBehindALink(t *testing.T) {
 	f, elsewhere := newFolder(t), t.TempDir()
 	require.NoError(t, os.Symlink(elsewhere, f.save+".backups"))
 	f.succeeds(plan)
-	for range store.KeptBackups + 1 {
+	for range campaign.KeptBackups + 1 {
 		f.succeeds("undo")
 	}
-	assert.Len(t, f.backups(), store.KeptBackups+1)
+	assert.Len(t, f.backups(), campaign.KeptBackups+1)
 	assert.FileExists(t, filepath.Join(elsewhere, "000012.db"))
 }
 
