@@ -97,7 +97,6 @@ func missileTypes(w *game.World, c *game.Colony) []*game.Missile {
 	for _, f := range w.FleetsOf(c.Race) {
 		for _, ship := range f.Ships {
 			add(ship.Class.Template)
-			add(ship.Template)
 		}
 	}
 	return types

@@ -97,11 +97,7 @@ func repair(_ *game.World, f *game.Fleet, _ Value) {
 // reload leaves alone a ship that has no loadout.
 func reload(_ *game.World, f *game.Fleet, _ Value) {
 	for _, ship := range f.Ships {
-		loadout := ship.Template
-		if len(loadout) == 0 {
-			loadout = ship.Class.Template
-		}
-		if len(loadout) > 0 {
+		if loadout := ship.Loadout(); len(loadout) > 0 {
 			ship.Ordnance = slices.Clone(loadout)
 		}
 	}

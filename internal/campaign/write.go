@@ -3,6 +3,7 @@ package campaign
 import (
 	"context"
 
+	"github.com/aurorasim/aurorasim/internal/assume"
 	"github.com/aurorasim/aurorasim/internal/fault"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/store"
@@ -69,8 +70,9 @@ func (e *edit) commit(ctx context.Context) (Saved, error) {
 
 // commitRows stores the difference between two sets of rows.
 func (e *edit) commitRows(ctx context.Context, before, after *game.Rows) (Saved, error) {
-	// No rule builds a yard, so a new one was assumed, and stays in memory.
-	after.Shipyards = before.Shipyards
+	if len(e.session.assumptions) > 0 {
+		assume.KeepStorable(before, after)
+	}
 	receipt, err := e.save.Write(ctx, before, after, store.WriteOptions{
 		Out:       e.write.Out,
 		Overwrite: e.write.Overwrite,
@@ -96,6 +98,7 @@ func (e *edit) announce(receipt store.Receipt) {
 	switch {
 	case receipt.Written && e.write.Out != "":
 		c.notify(Info, "Wrote %s.", receipt.Path)
+		e.noteUnstored()
 	case receipt.Written:
 		c.notify(Info, "Wrote %s. The game must be closed, or it will overwrite the result when it next saves.",
 			receipt.Path)

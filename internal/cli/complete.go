@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/aurorasim/aurorasim/internal/analysis"
+	"github.com/aurorasim/aurorasim/internal/assume"
 	"github.com/aurorasim/aurorasim/internal/campaign"
 	"github.com/aurorasim/aurorasim/internal/lookup"
 	"github.com/aurorasim/aurorasim/internal/report"
@@ -61,18 +61,13 @@ func (a *app) completeAssumption(
 	node, _, dotted := strings.Cut(typed, ".")
 	if kind, _, err := lookup.ParseNode(node); dotted && err == nil {
 		var offers []cobra.Completion
-		for _, field := range analysis.FieldsOf(kind) {
-			offers = append(offers, node+"."+field+"=")
+		for _, field := range assume.FieldsOf(kind) {
+			offers = append(offers, node+"."+string(field)+"=")
 		}
 		return offers, directive
 	}
-	offers, _ := a.completeObjects(
-		func(n lookup.Node) string { return n.String() + "." },
-		analysis.AssumableKinds()...)(
-		cmd,
-		args,
-		typed,
-	)
+	completeNode := a.completeObjects(func(n lookup.Node) string { return n.String() + "." }, assume.Kinds()...)
+	offers, _ := completeNode(cmd, args, typed)
 	return offers, directive
 }
 

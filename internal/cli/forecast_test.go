@@ -30,7 +30,7 @@ func TestForecastNeverWritesInPlace(t *testing.T) {
 	afresh(t, exitDone, "check --save later.db --race 2")
 	assert.Contains(t, afresh(t, exitError, "forecast --days 30 --out ./game.db --overwrite"), "the save itself")
 	assert.Contains(t, afresh(t, exitError, "forecast --days 30 --out later.db"), "already exists")
-	assert.Contains(t, afresh(t, exitError, "forecast --days 30 --out new.db --compare"), "take no --out")
+	assert.Contains(t, afresh(t, exitError, "forecast --days 30 --out new.db --compare"), "no one final state")
 
 	after, err := os.ReadFile("game.db")
 	require.NoError(t, err)

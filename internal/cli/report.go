@@ -5,8 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/aurorasim/aurorasim/internal/forecast"
+	"github.com/aurorasim/aurorasim/internal/campaign"
 	"github.com/aurorasim/aurorasim/internal/lookup"
+	"github.com/aurorasim/aurorasim/internal/report"
 	"github.com/aurorasim/aurorasim/internal/report/web"
 	"github.com/aurorasim/aurorasim/internal/store"
 )
@@ -74,11 +75,11 @@ func (f *reportFlags) run(a *app, cmd *cobra.Command) error {
 }
 
 // span is nil when no forecast is asked for.
-func (f *reportFlags) span(cmd *cobra.Command) (*forecast.Options, error) {
+func (f *reportFlags) span(cmd *cobra.Command) (*campaign.Span, error) {
 	switch {
 	case cmd.Flags().Changed("forecast"):
-		opts, err := forecastSpan(f.days, f.step)
-		return &opts, err
+		span := campaign.Span{Days: f.days, Step: f.step}
+		return &span, span.Check()
 	case cmd.Flags().Changed("step"):
 		return nil, errors.New("--step needs --forecast, such as --forecast 180d")
 	default:
@@ -86,12 +87,8 @@ func (f *reportFlags) span(cmd *cobra.Command) (*forecast.Options, error) {
 	}
 }
 
-func (f *reportFlags) page(a *app, cmd *cobra.Command, span *forecast.Options) (*web.Page, error) {
-	parts := store.Ships | store.Planning
-	if span != nil {
-		parts = forecastParts
-	}
-	s, err := a.load(cmd.Context(), parts)
+func (f *reportFlags) page(a *app, cmd *cobra.Command, span *campaign.Span) (*web.Page, error) {
+	s, err := a.load(cmd.Context(), store.Ships|store.Planning)
 	if err != nil {
 		return nil, err
 	}
@@ -105,8 +102,13 @@ func (f *reportFlags) page(a *app, cmd *cobra.Command, span *forecast.Options) (
 	}
 	page := web.NewPage(s, question, races)
 	if span != nil {
-		comparison, _ := (&forecastFlags{compare: true}).forecast(cmd.Context(), a, s, *span)
-		page.AddForecast(s.World, comparison)
+		defer collectSooner()()
+		request := campaign.ForecastRequest{Span: *span, Assume: f.question.assume, Compare: true}
+		comparison, err := call(a, cmd, (*campaign.Campaign).Forecast, request)
+		if err != nil {
+			return nil, err
+		}
+		page.AddForecast(s.World, report.NewForecast(comparison))
 	}
 	return page, nil
 }

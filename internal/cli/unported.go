@@ -16,10 +16,10 @@ import (
 
 	"github.com/aurorasim/aurorasim/internal/ai"
 	"github.com/aurorasim/aurorasim/internal/analysis"
-	"github.com/aurorasim/aurorasim/internal/forecast"
+	"github.com/aurorasim/aurorasim/internal/assume"
+	"github.com/aurorasim/aurorasim/internal/campaign"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/lookup"
-	"github.com/aurorasim/aurorasim/internal/quirk"
 	"github.com/aurorasim/aurorasim/internal/report"
 	"github.com/aurorasim/aurorasim/internal/store"
 )
@@ -200,18 +200,21 @@ type assumeFlag []string
 
 func (f *assumeFlag) addTo(cmd *cobra.Command) {
 	cmd.Flags().StringArrayVar((*[]string)(f), "assume", nil, "change an input in memory, as `NODE.FIELD=VALUE`")
-	cmd.Long += assumeHelp
+	cmd.Long += assumeHelp()
 }
 
 // apply changes the scope's world, and notes each assumption for the output.
 func (f assumeFlag) apply(s *report.Scope) error {
 	for _, text := range f {
-		assumption, err := analysis.ParseAssumption(s.World, s.Finder, text)
+		assumption, err := assume.Parse(s.World, s.Finder, text)
 		if err != nil {
 			return fmt.Errorf("--assume: %w", err)
 		}
+		named := campaign.Assumption{Edit: assumption, Name: s.Name(assumption.Node)}
+		s.Assumptions = append(
+			s.Assumptions,
+			report.NewScope(campaign.Scope{Assumptions: []campaign.Assumption{named}}).Assumptions...)
 		assumption.Apply(s.World)
-		s.Assumptions = append(s.Assumptions, s.WordAssumption(assumption, s.Name(assumption.Node)))
 	}
 	return nil
 }
@@ -339,20 +342,4 @@ func (f *newFile) spare(source string) error {
 		return fmt.Errorf("--out names %s itself: choose another file", source)
 	}
 	return nil
-}
-
-func (a *app) fixesOrAll() quirk.Fixes {
-	if len(a.fixNames) == 0 {
-		return quirk.FixAll()
-	}
-	return a.fixes
-}
-
-func (a *app) withProgress(label string, work func(forecast.Progress)) {
-	bar := a.progressBar()
-	if bar == nil {
-		bar = func(string, float64) {}
-	}
-	work(func(done float64) { bar(label, done) })
-	bar(label, 1)
 }

@@ -15,19 +15,22 @@ import (
 )
 
 // Compare forecasts as the game does and with the options' fixes, on clones.
-// The two keep in step, so that they cover the same time even when interrupted.
 func Compare(ctx context.Context, w *game.World, opts Options, progress Progress) (asGame, fixed *Result) {
 	mended := start(w.Clone(), opts)
 	opts.Fixes = nil
-	plain := start(w.Clone(), opts)
-	for ctx.Err() == nil && !plain.over() {
+	return runInStep(ctx, start(w.Clone(), opts), mended, progress)
+}
+
+// runInStep has two simulations cover the same time, even when they are interrupted.
+func runInStep(ctx context.Context, first, second *simulation, progress Progress) (*Result, *Result) {
+	for ctx.Err() == nil && !first.over() {
 		var other sync.WaitGroup
-		other.Go(mended.increment)
-		plain.increment()
+		other.Go(second.increment)
+		first.increment()
 		other.Wait()
-		progress(plain.done())
+		progress(first.done())
 	}
-	return plain.result(), mended.result()
+	return first.result(), second.result()
 }
 
 // Cost is what one quirk does to a campaign: the game's tally less that with this quirk alone fixed.
@@ -60,7 +63,10 @@ func Rank(ctx context.Context, w *game.World, opts Options, asGame *Result, prog
 				t := r.Tally()
 				lock.Lock()
 				defer lock.Unlock()
-				costs = append(costs, Cost{name, base.InNeed - t.InNeed, base.Unavailable - t.Unavailable, base.Never - t.Never})
+				costs = append(
+					costs,
+					Cost{name, base.InNeed - t.InNeed, base.Unavailable - t.Unavailable, base.Never - t.Never},
+				)
 				progress(float64(len(costs)) / float64(len(names)))
 			}
 			return nil
@@ -70,10 +76,21 @@ func Rank(ctx context.Context, w *game.World, opts Options, asGame *Result, prog
 		}
 	}
 	_ = group.Wait() // no task fails
-	slices.SortFunc(costs, func(a, b Cost) int {
-		return cmp.Or(cmp.Compare(b.InNeed, a.InNeed), cmp.Compare(b.Never, a.Never), cmp.Compare(b.Unavailable, a.Unavailable), cmp.Compare(a.Quirk, b.Quirk))
+	ranking := Ranking{Costs: costs, Untried: len(names) - len(costs)}
+	ranking.Sort()
+	return ranking
+}
+
+// Sort puts the dearest quirk first.
+func (r Ranking) Sort() {
+	slices.SortFunc(r.Costs, func(a, b Cost) int {
+		return cmp.Or(
+			cmp.Compare(b.InNeed, a.InNeed),
+			cmp.Compare(b.Never, a.Never),
+			cmp.Compare(b.Unavailable, a.Unavailable),
+			cmp.Compare(a.Quirk, b.Quirk),
+		)
 	})
-	return Ranking{costs, len(names) - len(costs)}
 }
 
 // trialsAtOnce keeps a large save's memory from growing with the cores, since each trial holds a world.
@@ -84,5 +101,8 @@ func trialsAtOnce(ships int) int {
 
 // suspects leaves out the quirks of organisation and display that the game's own forecast never met.
 func suspects(fixes quirk.Fixes, met quirk.Seen) []quirk.Name {
-	return lo.Filter(fixes.Names(), func(name quirk.Name, _ int) bool { return quirk.OfPlanner(name) || slices.Contains(met, name) })
+	return lo.Filter(
+		fixes.Names(),
+		func(name quirk.Name, _ int) bool { return quirk.OfPlanner(name) || slices.Contains(met, name) },
+	)
 }

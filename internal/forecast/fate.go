@@ -27,6 +27,8 @@ type Fate struct {
 	Merged bool
 	Into   *game.Fleet
 	Rammed bool
+	// Destroyed means that a timed assumption took its last ship.
+	Destroyed bool
 	// Sticky means that it is still rated Unavailable only because it once was.
 	Sticky  bool
 	Looping bool

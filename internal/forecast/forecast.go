@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/aurorasim/aurorasim/internal/ai"
+	"github.com/aurorasim/aurorasim/internal/assume"
 	"github.com/aurorasim/aurorasim/internal/game"
 )
 
@@ -35,6 +36,8 @@ type simulation struct {
 	fleets []*mover
 	movers map[game.FleetID]*mover
 	giants map[game.Location]game.BodyID
+	// pending are the timed assumptions that are still to happen, the next one first.
+	pending []assume.Assumption
 
 	*watch
 }
@@ -42,7 +45,7 @@ type simulation struct {
 func start(w *game.World, opts Options) *simulation {
 	s := &simulation{
 		Options: opts, world: w, planner: ai.NewPlanner(w, opts.Fixes), origin: w.Game,
-		movers: map[game.FleetID]*mover{}, giants: soriumGiants(w),
+		movers: map[game.FleetID]*mover{}, giants: soriumGiants(w), pending: inTimeOrder(opts.Timed),
 	}
 	s.watch = newWatch(w, opts)
 	s.planner.TraceRoutes = s.wantsReasons
@@ -52,6 +55,7 @@ func start(w *game.World, opts Options) *simulation {
 	for _, f := range w.Fleets() {
 		s.admit(f, nil)
 	}
+	s.starters = slices.Clone(s.fates)
 	s.observe()
 	s.sample()
 	return s
@@ -81,7 +85,7 @@ func (s *simulation) increment() {
 			ship.SensorDelay = 0
 		}
 	}
-	s.move(length, subPulse(asked))
+	s.moveAndAssume(length, subPulse(asked))
 	if g := &s.world.Game; g.CycleDue(g.Time) {
 		cycle := g.Time.Sub(g.LastGrowthTime)
 		g.LastGrowthTime = g.Time

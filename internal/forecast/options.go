@@ -3,6 +3,7 @@ package forecast
 import (
 	"fmt"
 
+	"github.com/aurorasim/aurorasim/internal/assume"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/quirk"
 )
@@ -32,6 +33,8 @@ type Options struct {
 	Race game.RaceID
 	// Follow is the fleet whose timeline is kept.
 	Follow game.FleetID
+	// Timed are the assumptions that happen on the way.
+	Timed []assume.Assumption
 	// History adds each finished order to the fleet's history, for a world that will be saved.
 	History bool
 	// Tick visits every fleet in every sub-pulse and remembers nothing. The result is the same.
@@ -42,18 +45,37 @@ type Options struct {
 func (o Options) Check() error {
 	switch {
 	case o.Duration < MinStep || o.Duration > MaxYears*game.Year:
-		return fmt.Errorf("a forecast runs for %d seconds to %d years (%d days)", MinStep, MaxYears, MaxYears*game.Year/game.Day)
+		return fmt.Errorf(
+			"a forecast runs for %d seconds to %d years (%d days)",
+			MinStep,
+			MaxYears,
+			MaxYears*game.Year/game.Day,
+		)
 	case o.Step < MinStep:
 		return fmt.Errorf("the shortest increment is %d seconds", MinStep)
 	case o.Duration > wholePulses(o.Step)*MaxIncrements:
-		return fmt.Errorf("that is more than the limit of %d increments: take a longer step or fewer days", MaxIncrements)
+		return fmt.Errorf(
+			"that is more than the limit of %d increments: take a longer step or fewer days",
+			MaxIncrements,
+		)
 	default:
 		return nil
 	}
 }
 
 var subPulses = []struct{ upTo, pulse Seconds }{
-	{60, 5}, {200, 10}, {400, 20}, {1200, 60}, {3600, 120}, {10_800, 360}, {28_800, 900}, {86_400, 1800}, {432_000, 7200},
+	{
+		60,
+		5,
+	},
+	{200, 10},
+	{400, 20},
+	{1200, 60},
+	{3600, 120},
+	{10_800, 360},
+	{28_800, 900},
+	{86_400, 1800},
+	{432_000, 7200},
 }
 
 const longestPulse = 21_600

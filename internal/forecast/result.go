@@ -5,6 +5,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"github.com/aurorasim/aurorasim/internal/assume"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/quirk"
 )
@@ -35,6 +36,11 @@ type Result struct {
 	Unavailable Seconds
 	// Quirks changed some decision or reorganisation.
 	Quirks quirk.Seen
+	// Moot are the timed assumptions whose object was gone when their time came.
+	Moot []assume.Assumption
+
+	// starters are the fates of all the fleets that were there at the start.
+	starters []*Fate
 }
 
 // Drought is a colony that ran out of fuel or, if one is named, of a missile.
@@ -62,7 +68,10 @@ type Tally struct {
 
 // Tally counts the fates.
 func (r *Result) Tally() Tally {
-	waits := lo.FilterMap(r.Fates, func(f *Fate, _ int) (Seconds, bool) { return f.RecoveredAt - f.NeedSince, f.Recovered })
+	waits := lo.FilterMap(
+		r.Fates,
+		func(f *Fate, _ int) (Seconds, bool) { return f.RecoveredAt - f.NeedSince, f.Recovered },
+	)
 	t := Tally{
 		Recovered: len(waits), Never: len(r.Fates) - len(waits), Unavailable: r.Unavailable,
 		InNeed: lo.SumBy(r.Fates, func(f *Fate) Seconds { return f.TimeInNeed }),

@@ -42,8 +42,10 @@ func NewChart(w *game.World, race *game.Race) *Chart {
 				continue
 			}
 			if to, known := race.SystemPlace(point.Far.System); known {
-				first := slices.IndexFunc(points, func(p *game.JumpPoint) bool { return p.Far != nil && p.Far.System == point.Far.System })
-				l := link{from, to, point, points[first]}
+				first := slices.IndexFunc(points, func(p *game.JumpPoint) bool {
+					return p.Far != nil && p.Far.System == point.Far.System && p.Blocked == point.Blocked
+				})
+				l := link{from: from, to: to, point: point, taken: points[first]}
 				c.links[from], c.arrivals[to] = append(c.links[from], l), append(c.arrivals[to], l)
 			}
 		}

@@ -73,6 +73,8 @@ func (r *Router) From(f *game.Fleet) *Search {
 func (r *Router) bar(who kind, l link) Bar {
 	point, to := l.point, &r.race.Systems[l.to]
 	switch {
+	case point.Blocked:
+		return Blocked
 	case !point.Stabilised() && !who.canJump:
 		return Unstabilised
 	case who.civilian && (to.Restricted || r.race.Survey(point.ID).Restricted):

@@ -17,6 +17,7 @@ type Bar string
 
 // The bars, in the order tested.
 const (
+	Blocked        Bar = "blocked"
 	Unstabilised   Bar = "unstabilised"
 	Restricted     Bar = "military-restricted"
 	HostileContact Bar = "hostile-contact"

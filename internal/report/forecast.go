@@ -4,16 +4,16 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/samber/lo"
-
 	"github.com/aurorasim/aurorasim/internal/ai"
+	"github.com/aurorasim/aurorasim/internal/campaign"
 	"github.com/aurorasim/aurorasim/internal/forecast"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/quirk"
 )
 
 // ForecastLimits says what a forecast leaves out.
-const ForecastLimits = "A forecast has no combat, detection, production or orbital motion, and no standing or conditional orders. " +
+const ForecastLimits = "A forecast has no combat, detection, production or orbital motion, " +
+	"and no standing or conditional orders. " +
 	"The game's combat and survey assignments come before recovery, and are not simulated."
 
 // Forecast is who recovers, and when. Its times are seconds from the save's clock.
@@ -24,6 +24,7 @@ type Forecast struct {
 	Step        forecast.Seconds `json:"step_seconds"`
 	Elapsed     forecast.Seconds `json:"elapsed_seconds"`
 	EndDate     string           `json:"end_date"`
+	EndDateISO  string           `json:"end_date_iso"`
 	Increments  int              `json:"increments"`
 	Interrupted bool             `json:"interrupted"`
 	Outlook
@@ -35,11 +36,15 @@ type Forecast struct {
 	// Fixed is the same forecast with the fixes of a comparison.
 	Fixed   *FixedOutlook `json:"fixed,omitzero"`
 	Ranking *QuirkRanking `json:"quirk_ranking,omitzero"`
-	Limits  string        `json:"limits"`
-	Hidden  Hidden        `json:"hidden"`
+	// Impact lists the fleets whose recovery the assumptions change, if that was asked for.
+	Impact []FleetImpact `json:"impact,omitzero"`
+	Limits string        `json:"limits"`
+	Hidden Hidden        `json:"hidden"`
 
 	followed *game.Fleet
 	clock    game.GameRow
+	// baseline sums up the campaign without the assumptions. It is nil unless the impact was asked for.
+	baseline *ForecastSummary
 }
 
 // Outlook is the part of a forecast that a comparison has twice.
@@ -77,6 +82,7 @@ type FleetForecast struct {
 	NeedAfter      forecast.Seconds  `json:"in_need_after_seconds"`
 	RecoveredAfter *forecast.Seconds `json:"recovered_after_seconds" jsonschema:"nullable"`
 	RecoveredOn    string            `json:"recovered_on,omitzero"`
+	RecoveredOnISO string            `json:"recovered_on_iso,omitzero"`
 	Relapses       int               `json:"relapses"`
 	// Cause is why it is in need at the end, if it is.
 	Cause  ai.Cause     `json:"cause,omitzero"`
@@ -115,6 +121,7 @@ type DryColony struct {
 	Missile string           `json:"missile,omitzero"`
 	After   forecast.Seconds `json:"after_seconds"`
 	Date    string           `json:"date"`
+	DateISO string           `json:"date_iso"`
 }
 
 // RepeatedEvent is a message of the game, with how often it comes.
@@ -124,77 +131,131 @@ type RepeatedEvent struct {
 	Count int              `json:"count"`
 }
 
-// NewForecast words a result. The scope's world must still be as it was saved.
-func NewForecast(s Scope, opts forecast.Options, r *forecast.Result) *Forecast {
+// NewForecast words a result.
+func NewForecast(result campaign.ForecastResult) *Forecast {
+	s, seen := NewScope(result.Scope), result.Outlook
 	v := &Forecast{
-		Header: s.Header(), Duration: opts.Duration, Step: opts.Step, Elapsed: r.Elapsed, Increments: r.Increments,
-		Interrupted: r.Interrupted, Limits: ForecastLimits, Hidden: s.Hidden(), followed: s.World.Fleet(opts.Follow), clock: s.World.Game,
+		Header:      s.Header(),
+		Written:     result.Written,
+		Duration:    result.Duration,
+		Step:        result.Step,
+		Elapsed:     seen.Elapsed,
+		Increments:  seen.Increments,
+		Interrupted: seen.Interrupted,
+		Limits:      ForecastLimits,
+		Hidden:      s.Hidden(),
+		followed:    s.World.Fleet(result.Followed),
+		clock:       s.World.Game,
 	}
-	v.EndDate, v.Outlook, v.Timeline = v.date(r.Elapsed), v.outlook(s, r), v.timeline(s, r.Timeline)
-	for _, loop := range r.Loops {
-		if f := loop.Fleet; v.shows(s, f.Race, f.ID) {
-			legs := lo.Map(loop.Legs, func(leg *forecast.Leg, _ int) string { return s.WordDecision(leg.Decision) })
-			v.Loops = append(v.Loops, FleetLoop{f.ID, f.Name, f.Race, loop.Since, loop.Rounds, legs})
-		}
+	v.EndDate, v.EndDateISO = v.date(seen.Elapsed), v.dateISO(seen.Elapsed)
+	v.Outlook, v.Timeline = v.outlook(s, seen), v.timeline(s, seen.Timeline)
+	v.addTroubles(s, seen)
+	if result.Fixed != nil {
+		v.Fixed = &FixedOutlook{Fixes: result.ComparedFixes.Names(), Outlook: v.outlook(s, *result.Fixed)}
 	}
-	for _, hold := range r.Holds {
-		if f := hold.Fleet; v.shows(s, f.Race, f.ID) {
-			v.Holds = append(v.Holds, FleetHold{f.ID, f.Name, f.Race, hold.Since, hold.Obstacle, hold.Order.Action, s.wordHold(hold.Order, hold.Obstacle)})
-		}
+	if result.Ranking != nil {
+		v.Ranking = newQuirkRanking(*result.Ranking)
 	}
-	for _, dry := range r.Dry {
-		if c := dry.Colony; s.Visible(c.Race) {
-			v.Dry = append(v.Dry, DryColony{c.ID, c.Name, c.Race, lo.FromPtr(dry.Missile).Name, dry.At, v.date(dry.At)})
-		}
-	}
-	for _, e := range r.Events {
-		if v.shows(s, e.Race, e.Fleet) {
-			v.Events = append(v.Events, RepeatedEvent{Event{e.Fleet, e.Type, e.Function, e.Text}, e.First, e.Count})
-		}
+	if result.Impact != nil {
+		v.addImpact(result.Impact)
 	}
 	return v
 }
 
-// Compare adds the forecast with the fixes.
-func (v *Forecast) Compare(s Scope, fixes quirk.Fixes, r *forecast.Result) {
-	v.Fixed = &FixedOutlook{fixes.Names(), v.outlook(s, r)}
+func (v *Forecast) addTroubles(s Scope, seen campaign.Outlook) {
+	for _, loop := range seen.Loops {
+		if f := loop.Fleet; v.shows(f.ID) {
+			v.Loops = append(v.Loops, FleetLoop{
+				ID: f.ID, Name: f.Name, RaceID: f.Race, Since: loop.Since, Rounds: loop.Rounds,
+				Legs: Each(loop.Legs, func(leg *forecast.Leg) string { return s.WordDecision(leg.Decision) }),
+			})
+		}
+	}
+	for _, hold := range seen.Holds {
+		if f := hold.Fleet; v.shows(f.ID) {
+			v.Holds = append(v.Holds, FleetHold{
+				ID: f.ID, Name: f.Name, RaceID: f.Race, Since: hold.Since,
+				Obstacle: hold.Obstacle, ActionID: hold.Order.Action, Text: s.wordHold(hold.Order, hold.Obstacle),
+			})
+		}
+	}
+	for _, drought := range seen.Dry {
+		c, at := drought.Colony, drought.At
+		dry := DryColony{ID: c.ID, Name: c.Name, RaceID: c.Race, After: at, Date: v.date(at), DateISO: v.dateISO(at)}
+		if drought.Missile != nil {
+			dry.Missile = drought.Missile.Name
+		}
+		v.Dry = append(v.Dry, dry)
+	}
+	for _, e := range seen.Events {
+		if v.shows(e.Fleet) {
+			event := Event{FleetID: e.Fleet, EventType: e.Type, Function: e.Function, Text: e.Text}
+			v.Events = append(v.Events, RepeatedEvent{Event: event, First: e.First, Count: e.Count})
+		}
+	}
 }
 
-func (v *Forecast) shows(s Scope, race game.RaceID, fleet game.FleetID) bool {
-	return s.Visible(race) && (v.followed == nil || v.followed.ID == fleet)
-}
+// shows leaves out the other fleets when one is followed.
+func (v *Forecast) shows(fleet game.FleetID) bool { return v.followed == nil || v.followed.ID == fleet }
 
 func (v *Forecast) date(at forecast.Seconds) string {
 	return Date(v.clock, v.clock.Time.Add(at.Exact()))
 }
 
-func (v *Forecast) outlook(s Scope, r *forecast.Result) Outlook {
-	t := r.Tally()
-	o := Outlook{
-		Summary: ForecastSummary{t.Recovered, t.Never, lo.Ternary(t.Recovered > 0, &t.Median, nil), t.InNeed, t.Unavailable, r.Burnt.Round(2), r.Harvested.Round(2)},
-		Series:  newForecastSeries(s, r.Series),
-	}
-	if s.NoSpoilers() {
-		o.Summary.Burnt, o.Summary.Harvested = game.Litres{}, game.Litres{}
-	}
-	for _, fate := range r.Fates {
-		if v.shows(s, fate.Fleet.Race, fate.Fleet.ID) {
+func (v *Forecast) dateISO(at forecast.Seconds) string {
+	return DateISO(v.clock, v.clock.Time.Add(at.Exact()))
+}
+
+// outlook lists the fleets in the order in which they recover.
+func (v *Forecast) outlook(s Scope, seen campaign.Outlook) Outlook {
+	o := Outlook{Summary: newForecastSummary(seen), Series: newForecastSeries(seen.Series)}
+	for _, fate := range seen.Fates {
+		if v.shows(fate.Fleet.ID) {
 			o.Fleets = append(o.Fleets, v.fleet(s, fate))
 		}
 	}
-	never := func(f FleetForecast) forecast.Seconds { return lo.FromPtrOr(f.RecoveredAfter, v.Duration+1) }
-	slices.SortStableFunc(o.Fleets, func(a, b FleetForecast) int { return cmp.Compare(never(a), never(b)) })
+	recovery := func(f FleetForecast) forecast.Seconds {
+		if f.RecoveredAfter == nil {
+			return v.Duration + 1
+		}
+		return *f.RecoveredAfter
+	}
+	slices.SortStableFunc(o.Fleets, func(a, b FleetForecast) int { return cmp.Compare(recovery(a), recovery(b)) })
 	return o
+}
+
+func newForecastSummary(seen campaign.Outlook) ForecastSummary {
+	tally := seen.Tally
+	summary := ForecastSummary{
+		Recovered:   tally.Recovered,
+		Never:       tally.Never,
+		InNeed:      tally.InNeed,
+		Unavailable: tally.Unavailable,
+		Burnt:       seen.Burnt.Round(2),
+		Harvested:   seen.Harvested.Round(2),
+	}
+	if tally.Recovered > 0 {
+		summary.Median = &tally.Median
+	}
+	return summary
 }
 
 func (v *Forecast) fleet(s Scope, fate *forecast.Fate) FleetForecast {
 	f := fate.Fleet
 	view := FleetForecast{
-		ID: f.ID, Name: f.Name, RaceID: f.Race, Needs: fate.Needs, NeedAfter: fate.NeedSince, Relapses: fate.Relapses,
-		Text: s.wordFate(fate), Quirks: fate.Quirks, race: s.World.Race(f.Race).Name,
+		ID:        f.ID,
+		Name:      f.Name,
+		RaceID:    f.Race,
+		Needs:     fate.Needs,
+		NeedAfter: fate.NeedSince,
+		Relapses:  fate.Relapses,
+		Text:      s.wordFate(fate),
+		Quirks:    fate.Quirks,
+		race:      s.World.Race(f.Race).Name,
 	}
 	if fate.Recovered {
-		view.RecoveredAfter, view.RecoveredOn = &fate.RecoveredAt, v.date(fate.RecoveredAt)
+		view.RecoveredAfter = &fate.RecoveredAt
+		view.RecoveredOn, view.RecoveredOnISO = v.date(fate.RecoveredAt), v.dateISO(fate.RecoveredAt)
 	}
 	if fate.Verdict != nil {
 		view.Cause = fate.Verdict.Cause

@@ -1,8 +1,6 @@
 package report
 
 import (
-	"github.com/samber/lo"
-
 	"github.com/aurorasim/aurorasim/internal/forecast"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/quirk"
@@ -24,19 +22,23 @@ type QuirkCost struct {
 	Unavailable forecast.Seconds `json:"fleet_seconds_unavailable"`
 }
 
-// Rank adds the quirks' costs.
-func (v *Forecast) Rank(r forecast.Ranking) {
-	v.Ranking = &QuirkRanking{lo.Map(r.Costs, func(c forecast.Cost, _ int) QuirkCost { return QuirkCost{c.Quirk, c.InNeed, c.Never, c.Unavailable} }), r.Untried}
+func newQuirkRanking(ranking forecast.Ranking) *QuirkRanking {
+	costs := Each(ranking.Costs, func(c forecast.Cost) QuirkCost {
+		return QuirkCost{Name: c.Quirk, InNeed: c.InNeed, Never: c.Never, Unavailable: c.Unavailable}
+	})
+	return &QuirkRanking{Quirks: costs, Untried: ranking.Untried}
 }
 
-func (r *QuirkRanking) document(d *doc.Document) {
+func (v *Forecast) documentRanking(d *doc.Document) {
 	d.Heading("What each quirk costs")
-	felt := lo.Filter(r.Quirks, func(c QuirkCost, _ int) bool { return c != QuirkCost{Name: c.Name} })
+	r := v.Ranking
+	felt := Only(r.Quirks, func(c QuirkCost) bool { return c != QuirkCost{Name: c.Name} })
 	table := d.Table("Quirk", "Fleet-days in need>", "Fleets never recovered>", "Fleet-days Unavailable>")
 	for _, c := range felt {
-		table.Add(string(c.Name), Days(c.InNeed), Whole(c.Never), Days(c.Unavailable))
+		table.Add(string(c.Name), Days(c.InNeed), Whole(c.Never), v.daysUnavailable(c.Unavailable))
 	}
-	d.Text("Each figure is the game's, less that with this quirk alone fixed; below 0, the quirk helps. %s tried made no difference.",
+	d.Text("Each figure is the game's, less that with this quirk alone fixed; below 0, the quirk helps. "+
+		"%s tried made no difference.",
 		Count(len(r.Quirks)-len(felt), "other quirk"))
 	if r.Untried > 0 {
 		d.Text("Interrupted with %s untried.", Count(r.Untried, "quirk"))
@@ -44,7 +46,9 @@ func (r *QuirkRanking) document(d *doc.Document) {
 }
 
 func (r *QuirkRanking) records() doc.Records {
-	records := doc.Records{Header: []string{"name", "fleet_seconds_in_need", "never_recovered", "fleet_seconds_unavailable"}}
+	records := doc.Records{
+		Header: []string{"name", "fleet_seconds_in_need", "never_recovered", "fleet_seconds_unavailable"},
+	}
 	for _, c := range r.Quirks {
 		records.Add(string(c.Name), Digits(c.InNeed), Digits(c.Never), Digits(c.Unavailable))
 	}
@@ -53,31 +57,50 @@ func (r *QuirkRanking) records() doc.Records {
 
 // Words names what was fixed.
 func (o *FixedOutlook) Words() string {
-	return lo.Ternary(len(o.Fixes) == len(quirk.All()), "every quirk", Join(o.Fixes))
+	if len(o.Fixes) == len(quirk.All()) {
+		return "every quirk"
+	}
+	return Join(o.Fixes)
 }
 
 func (v *Forecast) documentComparison(d *doc.Document) {
 	d.Heading("The game beside the fixes")
 	d.Text("Fixed: %s.", v.Fixed.Words())
-	table := d.Table("Measure", "Game>", "Fixed>")
-	row := func(name string, figure func(ForecastSummary) string) {
-		table.Add(name, figure(v.Summary), figure(v.Fixed.Summary))
-	}
-	row("Fleets recovered", func(s ForecastSummary) string { return Whole(s.Recovered) })
-	row("Median days to recover", func(s ForecastSummary) string { return daysOr(s.Median, "none") })
-	row("Fleets never recovered", func(s ForecastSummary) string { return Whole(s.Never) })
-	row("Fleet-days in need", func(s ForecastSummary) string { return Days(s.InNeed) })
-	row("Fleet-days Unavailable", func(s ForecastSummary) string { return Days(s.Unavailable) })
+	v.documentSummaries(d, "Game", v.Summary, "Fixed", v.Fixed.Summary)
 
-	fixed := lo.KeyBy(v.Fixed.Fleets, func(f FleetForecast) game.FleetID { return f.ID })
-	table = d.Table("Fleet", "Game: recovers on day>", "Fixed: recovers on day>")
+	fixed := map[game.FleetID]FleetForecast{}
+	for _, f := range v.Fixed.Fleets {
+		fixed[f.ID] = f
+	}
+	table := d.Table("Fleet", "Game: recovers on day>", "Fixed: recovers on day>")
 	for _, f := range v.Fleets {
-		// A fleet made during the forecast can have another's ID on the other side.
 		other, found := fixed[f.ID]
-		if before, after := daysOr(f.RecoveredAfter, "never"), daysOr(other.RecoveredAfter, "never"); found && other.Name == f.Name && before != after {
+		before, after := daysOr(f.RecoveredAfter, "never"), daysOr(other.RecoveredAfter, "never")
+		// A fleet made during the forecast can have another's ID on the other side.
+		if found && other.Name == f.Name && before != after {
 			table.Add(Named(f.Name, f.ID), before, after)
 		}
 	}
+}
+
+// documentSummaries sets two forecasts side by side.
+func (v *Forecast) documentSummaries(
+	d *doc.Document, leftTitle string, left ForecastSummary, rightTitle string, right ForecastSummary,
+) {
+	table := d.Table("Measure", leftTitle+">", rightTitle+">")
+	table.Add("Fleets recovered", Whole(left.Recovered), Whole(right.Recovered))
+	table.Add("Median days to recover", daysOr(left.Median, "none"), daysOr(right.Median, "none"))
+	table.Add("Fleets never recovered", Whole(left.Never), Whole(right.Never))
+	table.Add("Fleet-days in need", Days(left.InNeed), Days(right.InNeed))
+	table.Add("Fleet-days Unavailable", v.daysUnavailable(left.Unavailable), v.daysUnavailable(right.Unavailable))
+}
+
+// daysUnavailable does not pass a figure that was withheld for a 0.
+func (v *Forecast) daysUnavailable(length forecast.Seconds) string {
+	if v.Hidden.noSpoilers {
+		return "hidden"
+	}
+	return Days(length)
 }
 
 func daysOr(at *forecast.Seconds, none string) string {

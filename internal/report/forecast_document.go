@@ -2,10 +2,11 @@ package report
 
 import (
 	"cmp"
-
-	"github.com/samber/lo"
+	"fmt"
+	"strings"
 
 	"github.com/aurorasim/aurorasim/internal/forecast"
+	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/report/doc"
 )
 
@@ -15,7 +16,8 @@ func (v *Forecast) Document(d *doc.Document) {
 	if v.Interrupted {
 		d.Text("Interrupted: this is the result after %s of %s days.", Days(v.Elapsed), Days(v.Duration))
 	}
-	d.Text("Forecast to %s: %s in %s of up to %s.", v.EndDate, Span(v.Elapsed.Exact()), Count(v.Increments, "increment"), Span(v.Step.Exact()))
+	d.Text("Forecast to %s: %s in %s of up to %s.",
+		v.EndDate, Span(v.Elapsed.Exact()), Count(v.Increments, "increment"), Span(v.Step.Exact()))
 	if v.followed == nil {
 		v.Summary.document(d)
 	}
@@ -23,9 +25,12 @@ func (v *Forecast) Document(d *doc.Document) {
 		v.documentComparison(d)
 	}
 	if v.Ranking != nil {
-		v.Ranking.document(d)
+		v.documentRanking(d)
 	}
-	if v.Fixed == nil && v.Ranking == nil {
+	if v.baseline != nil {
+		v.documentImpact(d)
+	}
+	if v.Fixed == nil && v.Ranking == nil && v.baseline == nil {
 		v.documentFleets(d)
 		v.documentTroubles(d)
 		if v.followed == nil {
@@ -38,7 +43,8 @@ func (v *Forecast) Document(d *doc.Document) {
 	v.Hidden.Mention(d)
 	d.Text("%s", v.Limits)
 	if v.Written {
-		d.Text("The final state was written to the new file, for aurorasim's own commands. It is no substitute for playing the increments.")
+		d.Text("The final state was written to the new file, for aurorasim's own commands. " +
+			"It is no substitute for playing the increments.")
 	}
 }
 
@@ -55,10 +61,11 @@ func (s ForecastSummary) document(d *doc.Document) {
 }
 
 func (v *Forecast) documentFleets(d *doc.Document) {
-	recovered, rest := lo.FilterReject(v.Fleets, func(f FleetForecast, _ int) bool { return f.RecoveredAfter != nil })
+	recovered, rest := Split(v.Fleets, func(f FleetForecast) bool { return f.RecoveredAfter != nil })
 	section(d, "Recovering", recovered, func(f FleetForecast) {
-		d.Item("%s of %s, needing %s: %s, after %s days.%s", Named(f.Name, f.ID), f.race, wordNeeds(f.Needs),
-			f.RecoveredOn, Days(*f.RecoveredAfter), lo.Ternary(f.Text == "", "", " "+f.Text))
+		text := fmt.Sprintf("%s of %s, needing %s: %s, after %s days. %s",
+			Named(f.Name, f.ID), f.race, wordNeeds(f.Needs), f.RecoveredOn, Days(*f.RecoveredAfter), f.Text)
+		d.Item("%s", strings.TrimSuffix(text, " "))
 	})
 	section(d, "Not recovering", rest, func(f FleetForecast) {
 		d.Item("%s of %s: %s%s", Named(f.Name, f.ID), f.race, f.Text, quirkTag(f.Quirks))
@@ -73,15 +80,18 @@ func (v *Forecast) documentTroubles(d *doc.Document) {
 		}
 	})
 	section(d, "Running dry", v.Dry, func(c DryColony) {
-		d.Item("%s is out of %s on %s, after %s days.", Named(c.Name, c.ID), cmp.Or(c.Missile, "fuel"), c.Date, Days(c.After))
+		d.Item("%s is out of %s on %s, after %s days.",
+			Named(c.Name, c.ID), cmp.Or(c.Missile, "fuel"), c.Date, Days(c.After))
 	})
 	type alike struct {
 		obstacle forecast.Obstacle
-		action   int64
+		action   game.ActionID
 	}
-	section(d, "Holding", lo.PartitionBy(v.Holds, func(h FleetHold) alike { return alike{h.Obstacle, int64(h.ActionID)} }), func(holds []FleetHold) {
+	groups := GroupBy(v.Holds, func(h FleetHold) alike { return alike{obstacle: h.Obstacle, action: h.ActionID} })
+	section(d, "Holding", groups, func(holds []FleetHold) {
 		d.Item("%s, from day %s: %s", Named(holds[0].Name, holds[0].ID), Days(holds[0].Since), holds[0].Text)
-		if others := lo.Map(holds[1:], func(h FleetHold, _ int) string { return Named(h.Name, h.ID) }); len(others) > 0 {
+		others := Each(holds[1:], func(h FleetHold) string { return Named(h.Name, h.ID) })
+		if len(others) > 0 {
 			d.SubItem("Likewise %s.", Series(others, namesInSentence))
 		}
 	})
@@ -100,11 +110,13 @@ func section[T any](d *doc.Document, title string, items []T, write func(T)) {
 	}
 }
 
-// Records are the series, unless a ranking or a timeline was asked for.
+// Records are the series, unless a ranking, an impact or a timeline was asked for.
 func (v *Forecast) Records() doc.Records {
 	switch {
 	case v.Ranking != nil:
 		return v.Ranking.records()
+	case v.baseline != nil:
+		return v.impactRecords()
 	case v.followed != nil:
 		return v.timelineRecords()
 	default:

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/guptarohit/asciigraph"
-	"github.com/samber/lo"
 
 	"github.com/aurorasim/aurorasim/internal/forecast"
 	"github.com/aurorasim/aurorasim/internal/game"
@@ -38,22 +37,24 @@ type ColonySeries struct {
 	Fuel   []game.Litres `json:"fuel"`
 }
 
-func newForecastSeries(s Scope, series forecast.Series) ForecastSeries {
+func newForecastSeries(series forecast.Series) ForecastSeries {
 	v := ForecastSeries{Seconds: series.Times}
 	for _, r := range series.Readiness {
-		race := RaceSeries{ID: r.Race.ID, Name: r.Race.Name}
-		for _, c := range r.Counts {
-			race.Fleets, race.InNeed, race.Unavailable = append(race.Fleets, c.Fleets), append(race.InNeed, c.InNeed), append(race.Unavailable, c.Unavailable)
-		}
-		if s.Visible(race.ID) {
-			v.Races = append(v.Races, race)
-		}
+		v.Races = append(v.Races, RaceSeries{
+			ID:          r.Race.ID,
+			Name:        r.Race.Name,
+			Fleets:      Each(r.Counts, func(c forecast.Counts) int { return c.Fleets }),
+			InNeed:      Each(r.Counts, func(c forecast.Counts) int { return c.InNeed }),
+			Unavailable: Each(r.Counts, func(c forecast.Counts) int { return c.Unavailable }),
+		})
 	}
 	for _, c := range series.Fuel {
-		if s.Visible(c.Colony.Race) {
-			litres := lo.Map(c.Litres, func(l game.Litres, _ int) game.Litres { return l.Round(2) })
-			v.Colonies = append(v.Colonies, ColonySeries{c.Colony.ID, c.Colony.Name, c.Colony.Race, litres})
-		}
+		v.Colonies = append(v.Colonies, ColonySeries{
+			ID:     c.Colony.ID,
+			Name:   c.Colony.Name,
+			RaceID: c.Colony.Race,
+			Fuel:   Each(c.Litres, func(l game.Litres) game.Litres { return l.Round(2) }),
+		})
 	}
 	return v
 }
@@ -64,11 +65,13 @@ const (
 )
 
 // consoleLines are in every Windows console font. The library's rounded corners are not.
-var consoleLines = asciigraph.CharSet{Horizontal: "─", VerticalLine: "│", ArcDownRight: "┌", ArcDownLeft: "┐", ArcUpRight: "└", ArcUpLeft: "┘"}
+var consoleLines = asciigraph.CharSet{
+	Horizontal: "─", VerticalLine: "│", ArcDownRight: "┌", ArcDownLeft: "┐", ArcUpRight: "└", ArcUpLeft: "┘",
+}
 
 func (v ForecastSeries) document(d *doc.Document) {
 	last := len(v.Seconds) - 1
-	for i, race := range lo.Filter(v.Races, func(r RaceSeries, _ int) bool { return slices.Max(r.Fleets) > 0 }) {
+	for i, race := range Only(v.Races, func(r RaceSeries) bool { return slices.Max(r.Fleets) > 0 }) {
 		if i == 0 {
 			d.Heading("Fleets in need, from day 0 to day %s", Days(v.Seconds[last]))
 		}
@@ -79,29 +82,44 @@ func (v ForecastSeries) document(d *doc.Document) {
 		}
 		d.Text("%s: %d of %s at the start, %d of %d at the end.", Named(race.Name, race.ID),
 			race.InNeed[0], Count(race.Fleets[0], "fleet"), race.InNeed[last], race.Fleets[last])
-		// Counts step, so each column takes a sample rather than a blend of two.
-		columns := lo.Times(chartWidth, func(column int) float64 { return float64(race.InNeed[column*last/(chartWidth-1)]) })
-		chart := asciigraph.Plot(columns, asciigraph.Height(min(high-low, chartHeight)), asciigraph.SeriesChars(consoleLines),
-			asciigraph.YAxisValueFormatter(func(count float64) string { return fmt.Sprintf("%3.0f", count) }))
-		d.Lines(lo.Map(strings.Split(chart, "\n"), func(line string, _ int) doc.Line { return doc.Line{{Text: strings.TrimRight(line, " ")}} }))
+		d.Lines(chartCounts(race.InNeed))
 	}
 }
 
+func chartCounts(counts []int) []doc.Line {
+	// Counts step, so each column takes a sample rather than a blend of two.
+	columns := make([]float64, chartWidth)
+	for i := range columns {
+		columns[i] = float64(counts[i*(len(counts)-1)/(chartWidth-1)])
+	}
+	chart := asciigraph.Plot(columns,
+		asciigraph.Height(min(slices.Max(counts)-slices.Min(counts), chartHeight)),
+		asciigraph.SeriesChars(consoleLines),
+		asciigraph.YAxisValueFormatter(func(count float64) string { return fmt.Sprintf("%3.0f", count) }))
+	return Each(strings.Split(chart, "\n"), func(line string) doc.Line {
+		return doc.Line{{Text: strings.TrimRight(line, " ")}}
+	})
+}
+
 func (v *Forecast) seriesRecords() doc.Records {
-	r := doc.Records{Header: []string{"fixed", "seconds", "date", "race_id", "colony_id", "name", "fleets", "in_need", "unavailable", "fuel"}}
-	add := func(fixed bool, series ForecastSeries) {
+	r := doc.Records{Header: []string{
+		"fixed", "seconds", "date", "race_id", "colony_id", "name", "fleets", "in_need", "unavailable", "fuel",
+	}}
+	add := func(fixed string, series ForecastSeries) {
 		for i, at := range series.Seconds {
-			when := []string{fmt.Sprint(fixed), Digits(at), v.date(at)}
+			seconds, date := Digits(at), v.date(at)
 			for _, race := range series.Races {
-				r.Add(slices.Concat(when, []string{Digits(race.ID), "", race.Name, Digits(race.Fleets[i]), Digits(race.InNeed[i]), Digits(race.Unavailable[i]), ""})...)
+				r.Add(fixed, seconds, date, Digits(race.ID), "", race.Name,
+					Digits(race.Fleets[i]), Digits(race.InNeed[i]), Digits(race.Unavailable[i]), "")
 			}
 			for _, c := range series.Colonies {
-				r.Add(slices.Concat(when, []string{Digits(c.RaceID), Digits(c.ID), c.Name, "", "", "", c.Fuel[i].String()})...)
+				r.Add(fixed, seconds, date, Digits(c.RaceID), Digits(c.ID), c.Name, "", "", "", c.Fuel[i].String())
 			}
 		}
 	}
-	if add(false, v.Series); v.Fixed != nil {
-		add(true, v.Fixed.Series)
+	add("false", v.Series)
+	if v.Fixed != nil {
+		add("true", v.Fixed.Series)
 	}
 	return r
 }

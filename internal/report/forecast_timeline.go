@@ -11,13 +11,14 @@ import (
 
 // TimelineEntry is something that happens to the fleet that a forecast follows.
 type TimelineEntry struct {
-	After  forecast.Seconds   `json:"after_seconds"`
-	Date   string             `json:"date"`
-	Kind   forecast.Kind      `json:"kind"`
-	System Ref[game.SystemID] `json:"system"`
-	Fuel   game.Litres        `json:"fuel"`
-	Text   string             `json:"text"`
-	Quirks []quirk.Name       `json:"quirks"`
+	After   forecast.Seconds   `json:"after_seconds"`
+	Date    string             `json:"date"`
+	DateISO string             `json:"date_iso"`
+	Kind    forecast.Kind      `json:"kind"`
+	System  Ref[game.SystemID] `json:"system"`
+	Fuel    game.Litres        `json:"fuel"`
+	Text    string             `json:"text"`
+	Quirks  []quirk.Name       `json:"quirks"`
 
 	// routine entries change nothing, so a stretch of them is summed up.
 	routine bool
@@ -26,17 +27,32 @@ type TimelineEntry struct {
 func (v *Forecast) timeline(s Scope, moments []forecast.Moment) (entries []TimelineEntry) {
 	for _, m := range moments {
 		entry := TimelineEntry{
-			After: m.At, Date: v.date(m.At), Kind: m.Kind, System: systemRef(s.World.Race(v.followed.Race), m.System),
-			Fuel: m.Fuel.Round(2), Text: s.wordMoment(m),
+			After:   m.At,
+			Date:    v.date(m.At),
+			DateISO: v.dateISO(m.At),
+			Kind:    m.Kind,
+			System:  systemRef(s.World.Race(v.followed.Race), m.System),
+			Fuel:    m.Fuel.Round(2),
+			Text:    s.wordMoment(m),
+			routine: isRoutine(m),
 		}
 		if m.Decision != nil {
 			entry.Quirks = m.Decision.Quirks
 		}
-		entry.routine = m.Kind == forecast.Decided || m.Kind == forecast.GameEvent || m.Kind == forecast.OrdersLost ||
-			(m.Kind == forecast.OrderDone && m.Order.NewSystem == 0 && wordCargo(m.Cargo) == "")
 		entries = append(entries, entry)
 	}
 	return entries
+}
+
+func isRoutine(m forecast.Moment) bool {
+	switch m.Kind {
+	case forecast.Decided, forecast.GameEvent, forecast.OrdersLost:
+		return true
+	case forecast.OrderDone:
+		return m.Order.NewSystem == 0 && wordCargo(m.Cargo) == ""
+	default:
+		return false
+	}
 }
 
 func (s Scope) wordMoment(m forecast.Moment) string {
@@ -53,11 +69,12 @@ func (s Scope) wordMoment(m forecast.Moment) string {
 	case forecast.OrderDone:
 		return fmt.Sprintf("Completes \"%s\"%s.", s.wordOrder(m.Order), wordCargo(m.Cargo))
 	case forecast.OrdersLost:
-		return fmt.Sprintf("Loses its orders at \"%s\": %s.", s.wordOrder(m.Order), lossWords[m.Loss])
+		return fmt.Sprintf("Loses its orders at \"%s\": %s.", s.wordOrder(m.Order), wordLoss(m.Loss))
 	case forecast.Holding:
 		return s.wordHold(m.Order, m.Obstacle)
 	case forecast.RepairBegun:
-		return fmt.Sprintf("%s starts on %s, at %s build points.", Named(m.Yard.Name, m.Yard.ID), m.Ship.Name, Figure(m.Cost))
+		return fmt.Sprintf("%s starts on %s, at %s build points.",
+			Named(m.Yard.Name, m.Yard.ID), m.Ship.Name, Figure(m.Cost))
 	case forecast.RepairDone:
 		return m.Ship.Name + " is repaired."
 	default:
@@ -96,7 +113,8 @@ func (v *Forecast) documentTimeline(d *doc.Document) {
 			continue
 		}
 		lines = append(lines, &line{TimelineEntry: e})
-		if stretch[e.Text] = lines[len(lines)-1]; !e.routine {
+		stretch[e.Text] = lines[len(lines)-1]
+		if !e.routine {
 			clear(stretch)
 		}
 	}

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/samber/lo"
-
 	"github.com/aurorasim/aurorasim/internal/ai"
 	"github.com/aurorasim/aurorasim/internal/forecast"
 	"github.com/aurorasim/aurorasim/internal/game"
@@ -19,7 +17,7 @@ func Days(length forecast.Seconds) string {
 }
 
 func wordNeeds(needs []ai.Step) string {
-	return Series(lo.Map(needs, func(need ai.Step, _ int) string { return needWords[need] }), len(needs))
+	return Series(Each(needs, func(need ai.Step) string { return needWords[need] }), len(needs))
 }
 
 var obstacleWords = map[forecast.Obstacle]string{
@@ -32,10 +30,17 @@ var obstacleWords = map[forecast.Obstacle]string{
 	forecast.NoDrive:      "the jump point is not stabilised and no jump drive there will serve",
 }
 
-var lossWords = lo.Assign(losses, map[nav.Loss]string{
-	forecast.TransitFailed: obstacleWords[forecast.NoDrive],
-	forecast.SourceMoving:  "the fleet that it was to draw on has orders of its own",
-})
+// wordLoss says why a fleet lost its orders.
+func wordLoss(loss nav.Loss) string {
+	switch loss {
+	case forecast.TransitFailed:
+		return obstacleWords[forecast.NoDrive]
+	case forecast.SourceMoving:
+		return "the fleet that it was to draw on has orders of its own"
+	default:
+		return losses[loss]
+	}
+}
 
 var yardRefusalWords = map[forecast.Refusal]string{
 	forecast.ForeignYard:   "belongs to another race",
@@ -64,6 +69,8 @@ func (s Scope) wordFate(fate *forecast.Fate) string {
 		say("Its empty ships detach to ram.")
 	}
 	switch {
+	case fate.Destroyed:
+		say("It is destroyed, as assumed.")
 	case fate.Into != nil:
 		say("Its ships go into %s.", fleetRef(fate.Into))
 	case fate.Merged:
@@ -75,15 +82,23 @@ func (s Scope) wordFate(fate *forecast.Fate) string {
 		say("In need again %s.", times(fate.Relapses))
 	}
 	if fate.Verdict != nil {
-		say("%s%s", lo.Ternary(fate.Recovered, "At the end: ", ""), s.wordVerdict(fate.Verdict))
+		if fate.Recovered {
+			say("At the end:")
+		}
+		say("%s", s.wordVerdict(fate.Verdict))
 		if fate.Loss != "" {
-			say("It lost its last orders: %s.", lossWords[fate.Loss])
+			say("It lost its last orders: %s.", wordLoss(fate.Loss))
 		}
 	}
 	return strings.Join(parts, " ")
 }
 
-func times(n int) string { return lo.Ternary(n == 1, "once", Whole(n)+" times") }
+func times(n int) string {
+	if n == 1 {
+		return "once"
+	}
+	return Whole(n) + " times"
+}
 
 func (s Scope) wordVerdict(v *forecast.Verdict) string {
 	if d := v.Decision; d != nil {
@@ -95,9 +110,11 @@ func (s Scope) wordVerdict(v *forecast.Verdict) string {
 	case forecast.Held:
 		return "Its redeploy flag stays set. " + s.wordHold(v.Hold.Order, v.Hold.Obstacle)
 	case forecast.UnderRepair:
-		return fmt.Sprintf("%s is under repair, with %s of %s build points done.", v.Task.Name, Figure(v.Task.CompletedBP.Trunc()), Figure(v.Task.TotalBP.Ceil()))
+		return fmt.Sprintf("%s is under repair, with %s of %s build points done.",
+			v.Task.Name, Figure(v.Task.CompletedBP.Trunc()), Figure(v.Task.TotalBP.Ceil()))
 	case forecast.YardStalled:
-		return fmt.Sprintf("The repair of %s makes no progress: it is paused, or the shipbuilding rate, economic modifier or colony efficiency is 0.", v.Task.Name)
+		return fmt.Sprintf("The repair of %s makes no progress: it is paused, "+
+			"or the shipbuilding rate, economic modifier or colony efficiency is 0.", v.Task.Name)
 	case forecast.YardRefuses:
 		return fmt.Sprintf("It lies at %s, which %s.", Named(v.Yard.Name, v.Yard.ID), yardRefusalWords[v.Refusal])
 	case forecast.Looping:

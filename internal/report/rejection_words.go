@@ -22,17 +22,20 @@ var reasonWords = map[ai.Reason]struct{ general, figures string }{
 	ai.NoOrdnanceTransfer: {general: "no spaceport or ordnance transfer station"},
 	ai.NoOrdnance:         {general: "no ordnance in stock"},
 	ai.TypeNotStocked:     {general: "the missile is not stocked"},
-	ai.BelowHalfShortage:  {"less than half of a shortage in stock", "%s available is less than half the shortage of %s"},
-	ai.NotAtPosition:      {general: "not at the fleet's own position"},
-	ai.NotInSystem:        {general: "in another system"},
-	ai.OutsideBand:        {"too well stocked for a delivery", "stock %s is not below %s"},
-	ai.NoSurplus:          {"no fuel to spare", "stock %s is not above %s"},
-	ai.HasOrders:          {general: "busy with orders"},
-	ai.NotAboveHalf:       {"not above half full", "fuel %s is not above half of %s"},
-	ai.WrongCarrierKind:   {general: "a carrier for the other kind of fighter"},
-	ai.NoHangarRoom:       {"no hangar room", "%s HS of hangar is free, and a fighter takes %s"},
-	ai.Unreachable:        {general: "no route"},
-	ai.Outranked:          {general: "suitable, but not the first choice"},
+	ai.BelowHalfShortage: {
+		"less than half of a shortage in stock",
+		"%s available is less than half the shortage of %s",
+	},
+	ai.NotAtPosition:    {general: "not at the fleet's own position"},
+	ai.NotInSystem:      {general: "in another system"},
+	ai.OutsideBand:      {"too well stocked for a delivery", "stock %s is not below %s"},
+	ai.NoSurplus:        {"no fuel to spare", "stock %s is not above %s"},
+	ai.HasOrders:        {general: "busy with orders"},
+	ai.NotAboveHalf:     {"not above half full", "fuel %s is not above half of %s"},
+	ai.WrongCarrierKind: {general: "a carrier for the other kind of fighter"},
+	ai.NoHangarRoom:     {"no hangar room", "%s HS of hangar is free, and a fighter takes %s"},
+	ai.Unreachable:      {general: "no route"},
+	ai.Outranked:        {general: "suitable, but not the first choice"},
 }
 
 func wordRejection(r ai.Rejection) string {
@@ -62,6 +65,7 @@ func (s Scope) candidateName(r ai.Rejection) string {
 
 // BarWords says what keeps a fleet out of a system.
 var BarWords = map[nav.Bar]string{
+	nav.Blocked:        "the jump point is assumed to be blocked",
 	nav.Unstabilised:   "the jump point is not stabilised, and the fleet cannot jump by itself",
 	nav.Restricted:     "it is closed to shipping lines",
 	nav.HostileContact: "it had a hostile contact within a year, and the fleet avoids danger",
@@ -71,5 +75,10 @@ var BarWords = map[nav.Bar]string{
 }
 
 func wordBlock(race *game.Race, b nav.Block) string {
-	return fmt.Sprintf("From %s it may not enter %s: %s", race.SystemName(b.Point.System), race.SystemName(b.To), BarWords[b.Bar])
+	return fmt.Sprintf(
+		"From %s it may not enter %s: %s",
+		race.SystemName(b.Point.System),
+		race.SystemName(b.To),
+		BarWords[b.Bar],
+	)
 }

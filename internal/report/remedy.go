@@ -91,8 +91,3 @@ func (s Scope) wordChange(race *game.Race, a analysis.Assumption) string {
 		return fmt.Sprintf(changeWords[a.Field], name)
 	}
 }
-
-// WordAssumption shows an assumption with the name of what it changes.
-func (s Scope) WordAssumption(a analysis.Assumption, name string) string {
-	return fmt.Sprintf("%s of %s %s is %s", a.Field, a.Node.Kind, Named(name, a.Node.ID), a.Value)
-}

@@ -41,7 +41,7 @@ func NewScope(from campaign.Scope) Scope {
 		hidden: from.Hidden,
 	}
 	for _, assumption := range from.Assumptions {
-		s.Assumptions = append(s.Assumptions, s.WordAssumption(assumption.Edit, assumption.Name))
+		s.Assumptions = append(s.Assumptions, wordAssumption(assumption))
 	}
 	return s
 }

@@ -15,6 +15,7 @@ import (
 
 	"github.com/aurorasim/aurorasim/internal/ai"
 	"github.com/aurorasim/aurorasim/internal/analysis"
+	"github.com/aurorasim/aurorasim/internal/campaign"
 	"github.com/aurorasim/aurorasim/internal/forecast"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/lookup"
@@ -31,9 +32,13 @@ func pageOf(t *testing.T, w *game.World, length forecast.Seconds) (*Page, string
 	p := NewPage(s, analysis.Question{Triggers: []ai.Trigger{ai.Forced}}, s.Races())
 	opts := forecast.Options{Duration: length, Step: forecast.DefaultStep, Fixes: quirk.FixAll()}
 	asGame, fixed := forecast.Compare(t.Context(), w, opts, func(float64) {})
-	v := report.NewForecast(s, opts, asGame)
-	v.Compare(s, opts.Fixes, fixed)
-	p.AddForecast(w, v)
+	outlook := func(r *forecast.Result) *campaign.Outlook {
+		return &campaign.Outlook{Elapsed: r.Elapsed, Tally: r.Tally(), Fates: r.Fates, Series: r.Series}
+	}
+	p.AddForecast(w, report.NewForecast(campaign.ForecastResult{
+		Scope: campaign.Scope{World: w}, Duration: length, Step: opts.Step,
+		Outlook: *outlook(asGame), Fixed: outlook(fixed), ComparedFixes: opts.Fixes,
+	}))
 	text, err := p.HTML()
 	require.NoError(t, err)
 	return p, string(text)
@@ -56,7 +61,10 @@ func named(t *testing.T, prefix string) *game.World {
 }
 
 func matches(pattern, text string) []string {
-	return lo.Map(regexp.MustCompile(pattern).FindAllStringSubmatch(text, -1), func(m []string, _ int) string { return m[1] })
+	return lo.Map(
+		regexp.MustCompile(pattern).FindAllStringSubmatch(text, -1),
+		func(m []string, _ int) string { return m[1] },
+	)
 }
 
 func TestNamesAddNoMarkup(t *testing.T) {
@@ -80,7 +88,11 @@ func TestANameCannotReverseTheTextAroundIt(t *testing.T) {
 func TestFuelIsChartedOnlyWhereItChanges(t *testing.T) {
 	p, _ := pageOf(t, named(t, ""), 60*game.Day)
 	charts := p.Races[0].Outlook.Charts
-	require.Equal(t, []string{"Fleets in need", "Fleets Unavailable", "Depot"}, lo.Map(charts, func(c Chart, _ int) string { return c.Title }))
+	require.Equal(
+		t,
+		[]string{"Fleets in need", "Fleets Unavailable", "Depot"},
+		lo.Map(charts, func(c Chart, _ int) string { return c.Title }),
+	)
 	assert.Equal(t, []string{"Game: 2 → 0", "Fixed: 2 → 0"}, charts[0].Captions())
 	assert.Equal(t, 500_000.0, charts[2].asGame[0])
 	assert.Less(t, slices.Min(charts[2].asGame), 500_000.0-2*85_000+1)
@@ -97,7 +109,11 @@ func TestAStrandedFleetIsMoreTroubleThanTwoThatWait(t *testing.T) {
 		  - {name: Two, race: Queueing, system: Away, ships: [{name: b, class: A, fuel: 15%}]}
 		  - {name: Three, race: Queueing, system: Away, ships: [{name: c, class: A, fuel: 15%}]}
 		  - {name: Lost, race: Stranded, system: Away, ships: [{name: d, class: B, fuel: 15%}]}`), game.Day)
-	assert.Equal(t, []string{"Stranded 1", "Queueing 2"}, lo.Map(p.Races, func(r *Race, _ int) string { return fmt.Sprint(r.Name, " ", len(r.Stuck)) }))
+	assert.Equal(
+		t,
+		[]string{"Stranded 1", "Queueing 2"},
+		lo.Map(p.Races, func(r *Race, _ int) string { return fmt.Sprint(r.Name, " ", len(r.Stuck)) }),
+	)
 }
 
 func TestTheShortestForecastHasItsCharts(t *testing.T) {
@@ -107,7 +123,10 @@ func TestTheShortestForecastHasItsCharts(t *testing.T) {
 
 func TestTicksAreRoundAndCoverTheLine(t *testing.T) {
 	for top, want := range map[float64]string{0: "0 1", 4: "0 1 2 3 4", 5: "0 2 4 6", 9: "0 5 10", 28e6: "0 10M 20M 30M"} {
-		labels := lo.Map(roundTicks(top), func(tick chartdraw.Tick, _ int) string { return strings.ReplaceAll(tick.Label, " ", "") })
+		labels := lo.Map(
+			roundTicks(top),
+			func(tick chartdraw.Tick, _ int) string { return strings.ReplaceAll(tick.Label, " ", "") },
+		)
 		assert.Equal(t, want, strings.Join(labels, " "))
 	}
 }
@@ -119,5 +138,10 @@ func TestALargeCampaignsPageIsSmallAndWhole(t *testing.T) {
 	anchors := matches(` id="([^"]*)"`, page)
 	assert.Empty(t, lo.FindDuplicates(anchors))
 	targets := lo.Map(anchors, func(id string, _ int) string { return "#" + id })
-	assert.Equal(t, []string{"data:,"}, lo.Without(matches(` (?:href|src)="([^"]*)"`, page), targets...), "every link but the empty icon leads into the page")
+	assert.Equal(
+		t,
+		[]string{"data:,"},
+		lo.Without(matches(` (?:href|src)="([^"]*)"`, page), targets...),
+		"every link but the empty icon leads into the page",
+	)
 }

@@ -1,0 +1,78 @@
+package campaign
+
+import (
+	"github.com/aurorasim/aurorasim/internal/forecast"
+	"github.com/aurorasim/aurorasim/internal/game"
+)
+
+// Outlook is the part of one forecast that the caller may see. Its times count from the save's clock.
+type Outlook struct {
+	Elapsed    forecast.Seconds
+	Increments int
+	// Interrupted means that it ended before the time asked for.
+	Interrupted bool
+	// Tally counts the fleets in need, hidden ones included.
+	Tally forecast.Tally
+	// Burnt and Harvested are all the fuel that left and entered the game, or 0 when NPRs are hidden.
+	Burnt, Harvested game.Litres
+
+	Fates    []*forecast.Fate
+	Loops    []forecast.Loop
+	Holds    []*forecast.Hold
+	Dry      []forecast.Drought
+	Events   []*forecast.Event
+	Series   forecast.Series
+	Timeline []forecast.Moment
+}
+
+func (s *session) outlook(r *forecast.Result) Outlook {
+	o := Outlook{
+		Elapsed:     r.Elapsed,
+		Increments:  r.Increments,
+		Interrupted: r.Interrupted,
+		Tally:       s.tally(r),
+		Series:      forecast.Series{Times: r.Times},
+		// Only a visible fleet can be followed.
+		Timeline: r.Timeline,
+	}
+	if !s.finder.NoSpoilers() {
+		o.Burnt, o.Harvested = r.Burnt, r.Harvested
+	}
+	o.Fates, _ = splitVisible(s, r.Fates, func(f *forecast.Fate) game.RaceID { return f.Fleet.Race })
+	o.Loops, _ = splitVisible(s, r.Loops, func(l forecast.Loop) game.RaceID { return l.Fleet.Race })
+	o.Holds, _ = splitVisible(s, r.Holds, func(h *forecast.Hold) game.RaceID { return h.Fleet.Race })
+	o.Dry, _ = splitVisible(s, r.Dry, func(d forecast.Drought) game.RaceID { return d.Colony.Race })
+	o.Events, _ = splitVisible(s, r.Events, func(e *forecast.Event) game.RaceID { return e.Race })
+	o.Series.Readiness, _ = splitVisible(
+		s,
+		r.Readiness,
+		func(r forecast.RaceReadiness) game.RaceID { return r.Race.ID },
+	)
+	o.Series.Fuel, _ = splitVisible(s, r.Fuel, func(f forecast.ColonyFuel) game.RaceID { return f.Colony.Race })
+	return o
+}
+
+// tally hides the time spent Unavailable, which counts fleets that are in no trouble too.
+func (s *session) tally(r *forecast.Result) forecast.Tally {
+	tally := r.Tally()
+	if s.finder.NoSpoilers() {
+		tally.Unavailable = 0
+	}
+	return tally
+}
+
+func (s *session) ranking(ranking forecast.Ranking) *forecast.Ranking {
+	if s.finder.NoSpoilers() {
+		for i := range ranking.Costs {
+			ranking.Costs[i].Unavailable = 0
+		}
+		ranking.Sort()
+	}
+	return &ranking
+}
+
+func (s *session) impact(baseline, assumed *forecast.Result) *Impact {
+	fleets, _ := splitVisible(s, forecast.Impacts(baseline, assumed),
+		func(i forecast.Impact) game.RaceID { return i.Fleet.Race })
+	return &Impact{Baseline: s.tally(baseline), Fleets: fleets}
+}
