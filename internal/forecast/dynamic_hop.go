@@ -21,5 +21,6 @@ func (s *simulation) hopOnTheWay(m *mover, to game.Point, time Seconds) (left Se
 		m.LeaveOrbit()
 		m.Position, m.LastPosition = leg.Exit.Position, leg.Exit.Position
 	}
-	return left, over
+	// With no time left, the rest of the way waits for the next sub-pulse.
+	return left, over && left > 0
 }

@@ -56,7 +56,8 @@ func (s *simulation) move(length, pulse Seconds) {
 // cruise is the short way through a sub-pulse, for a fleet whose order has
 // passed every test and whose destination is fixed and still out of reach.
 func (s *simulation) cruise(m *mover, pulse Seconds) bool {
-	if s.Tick || !m.job.cruising || m.burn == nil || m.Speed <= 0 || len(m.Orders) == 0 || m.Orders[0].ID != m.job.order ||
+	if s.Tick || !m.job.cruising || m.burn == nil || m.Speed <= 0 || len(m.Orders) == 0 ||
+		m.Orders[0].ID != m.job.order ||
 		m.Position.DistanceTo(m.job.heading) <= game.Km(m.Speed)*game.Km(pulse) ||
 		m.Dropped() {
 		return false
@@ -68,7 +69,7 @@ func (s *simulation) cruise(m *mover, pulse Seconds) bool {
 // travel takes the fleet toward a point, and returns the time left if it gets there.
 func (s *simulation) travel(m *mover, to game.Point, time Seconds) (left Seconds, arrived bool) {
 	gap := m.Position.DistanceTo(to)
-	if gap < 1 {
+	if gap < game.ArrivalGap {
 		m.Position = to
 		return time, true
 	}

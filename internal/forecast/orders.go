@@ -70,6 +70,8 @@ func workFor(action game.ActionID) work {
 		return (*simulation).refuel
 	case game.RefuelAndResupply:
 		return (*simulation).refuelAndResupply
+	case game.Resupply:
+		return (*simulation).resupply
 	case game.LoadOrdnance:
 		return (*simulation).loadOrdnance
 	case game.TransferFuel:

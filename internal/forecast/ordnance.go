@@ -18,7 +18,10 @@ func (s *simulation) loadOrdnance(m *mover, o game.Order, time Seconds) (Seconds
 	for _, ship := range m.Ships {
 		s.loadShip(t, m, ship, c)
 	}
-	return t.left(), !slices.ContainsFunc(m.Ships, func(ship *game.Ship) bool { return s.nextLoad(ship, c).Missile != nil })
+	return t.left(), !slices.ContainsFunc(
+		m.Ships,
+		func(ship *game.Ship) bool { return s.nextLoad(ship, c).Missile != nil },
+	)
 }
 
 func (s *simulation) loadShip(t *transfer, m *mover, ship *game.Ship, c *game.Colony) {
@@ -32,10 +35,18 @@ func (s *simulation) loadShip(t *transfer, m *mover, ship *game.Ship, c *game.Co
 			return
 		}
 		points = points.Sub(next.Missile.Size.Times(game.Hour).Mul(rounds))
-		ship.Ordnance, c.Ordnance = add(ship.Ordnance, next.Missile, rounds), add(c.Ordnance, next.Missile, rounds.Times(-1))
+		ship.Ordnance, c.Ordnance = add(
+			ship.Ordnance,
+			next.Missile,
+			rounds,
+		), add(
+			c.Ordnance,
+			next.Missile,
+			rounds.Times(-1),
+		)
 		m.job.Missiles = m.job.Missiles.Add(rounds)
 		s.help(m)
-		if count(c.Ordnance, next.Missile).IsZero() {
+		if game.CountOf(c.Ordnance, next.Missile).IsZero() {
 			s.ranDry(c, next.Missile)
 		}
 	}
@@ -44,11 +55,18 @@ func (s *simulation) loadShip(t *transfer, m *mover, ship *game.Ship, c *game.Co
 
 // nextLoad is the largest missile of the loadout that is lacking, stocked and has room, and how many.
 func (s *simulation) nextLoad(ship *game.Ship, c *game.Colony) (next game.Rounds) {
-	space := s.world.MagazineCapacity(ship).Add(s.world.Capacity(ship, game.DecoyLauncher)).Sub(game.Sum(ship.Ordnance, game.Rounds.Size))
-	for _, wanted := range loadout(ship) {
+	space := s.world.MagazineCapacity(ship).
+		Add(s.world.Capacity(ship, game.DecoyLauncher)).
+		Sub(game.Sum(ship.Ordnance, game.Rounds.Size))
+	for _, wanted := range ship.Loadout() {
 		missile := wanted.Missile
-		rounds := wanted.Amount.Sub(count(ship.Ordnance, missile)).Min(count(c.Ordnance, missile)).Trunc()
-		if rounds = fitting(rounds, space, missile.Size); rounds.Positive() && (next.Missile == nil || missile.Size.Above(next.Missile.Size)) {
+		rounds := wanted.Amount.Sub(game.CountOf(ship.Ordnance, missile)).Min(game.CountOf(c.Ordnance, missile)).Trunc()
+		if rounds = fitting(
+			rounds,
+			space,
+			missile.Size,
+		); rounds.Positive() &&
+			(next.Missile == nil || missile.Size.Above(next.Missile.Size)) {
 			next = game.Rounds{Missile: missile, Amount: rounds}
 		}
 	}
@@ -63,23 +81,8 @@ func fitting(rounds, budget, each game.Number) game.Number {
 	return rounds.Min(budget.Div(each).Trunc())
 }
 
-// loadout is the ship's own template, or else its class's.
-func loadout(ship *game.Ship) []game.Rounds {
-	if len(ship.Template) > 0 {
-		return ship.Template
-	}
-	return ship.Class.Template
-}
-
 func place(held []game.Rounds, missile *game.Missile) int {
 	return slices.IndexFunc(held, func(r game.Rounds) bool { return r.Missile == missile })
-}
-
-func count(held []game.Rounds, missile *game.Missile) game.Number {
-	if at := place(held, missile); at >= 0 {
-		return held[at].Amount
-	}
-	return game.Number{}
 }
 
 // add changes a stock. A row that is used up is deleted.

@@ -29,14 +29,21 @@ func (s *simulation) refuelAndResupply(m *mover, o game.Order, time Seconds) (Se
 func (s *simulation) resupply(m *mover, o game.Order, time Seconds) (Seconds, bool) {
 	t, c := s.begin(m, time), s.world.Colony(o.Colony)
 	wanted := func(ship *game.Ship) game.Number { return s.world.SupplyCapacity(ship).Sub(ship.Supplies) }
-	if c == nil || !c.Supplies.Positive() || !slices.ContainsFunc(m.Ships, func(ship *game.Ship) bool { return wanted(ship).Positive() }) {
+	if c == nil || !c.Supplies.Positive() ||
+		!slices.ContainsFunc(m.Ships, func(ship *game.Ship) bool { return wanted(ship).Positive() }) {
 		return time, true
 	}
 	full, helped := true, s.helpsToLoad(c)
 	for _, ship := range m.Ships {
 		rate := s.supplyRate(ship, helped)
 		passed := flow(t, wanted(ship).Min(c.Supplies), rate)
-		c.Supplies, ship.Supplies, m.job.Supplies = c.Supplies.Sub(passed), ship.Supplies.Add(passed), m.job.Supplies.Add(passed)
+		c.Supplies, ship.Supplies, m.job.Supplies = c.Supplies.Sub(
+			passed,
+		), ship.Supplies.Add(
+			passed,
+		), m.job.Supplies.Add(
+			passed,
+		)
 		full = full && (!rate.Positive() || !wanted(ship).Positive())
 	}
 	return t.left(), full || c.Supplies.IsZero()
@@ -65,8 +72,11 @@ func (s *simulation) helpsToLoad(c *game.Colony) bool {
 // refillDecoys costs an NPR nothing.
 func (s *simulation) refillDecoys(m *mover) {
 	for _, ship := range m.Ships {
-		for _, wanted := range loadout(ship) {
-			if lacking := wanted.Amount.Sub(count(ship.Ordnance, wanted.Missile)); wanted.Missile.Decoy && lacking.Positive() {
+		for _, wanted := range ship.Loadout() {
+			if lacking := wanted.Amount.Sub(
+				game.CountOf(ship.Ordnance, wanted.Missile),
+			); wanted.Missile.Decoy &&
+				lacking.Positive() {
 				ship.Ordnance = add(ship.Ordnance, wanted.Missile, lacking)
 				s.help(m)
 			}

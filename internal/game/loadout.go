@@ -8,3 +8,13 @@ func (s *Ship) Loadout() []Rounds {
 	}
 	return s.Class.Template
 }
+
+// CountOf is how many of one missile a ship or a colony holds.
+func CountOf(held []Rounds, missile *Missile) Number {
+	for _, rounds := range held {
+		if rounds.Missile == missile {
+			return rounds.Amount
+		}
+	}
+	return Number{}
+}

@@ -11,6 +11,9 @@ type Speed int
 // Km is a distance. The game holds coordinates and distances as floats.
 type Km float64
 
+// ArrivalGap is the least distance that a fleet travels. Anything nearer counts as reached.
+const ArrivalGap Km = 1
+
 // Point is a place within a system.
 type Point struct{ X, Y Km }
 

@@ -13,8 +13,20 @@ var threatening = []game.ContactType{
 	game.ShipContact, game.PopulationContact, game.GroundContact, game.STOContact, game.ShipyardContact,
 }
 
-// Dangers gives each system that a fleet set to avoid danger stays out of, and why.
+// Dangers gives each system that an NPR's fleet stays out of when it is set to avoid danger, and why.
 func Dangers(w *game.World, race *game.Race) map[game.SystemID]Bar {
+	dangers := ratedDangers(w, race)
+	for _, contact := range race.Hostiles {
+		age := w.Game.Time.Sub(contact.LastUpdate)
+		if slices.Contains(threatening, contact.Type) && age.Below(game.Seconds(game.N(DangerMemory))) {
+			dangers[contact.System] = HostileContact
+		}
+	}
+	return dangers
+}
+
+// ratedDangers are the systems whose danger rating the race's own ships there do not outweigh.
+func ratedDangers(w *game.World, race *game.Race) map[game.SystemID]Bar {
 	dangers := map[game.SystemID]Bar{}
 	protection := map[game.SystemID]game.Number{}
 	for _, f := range w.FleetsOf(race.ID) {
@@ -26,12 +38,6 @@ func Dangers(w *game.World, race *game.Race) map[game.SystemID]Bar {
 	for _, system := range race.Systems {
 		if !system.Danger.IsZero() && !protection[system.ID].Above(system.Danger) {
 			dangers[system.ID] = DangerRating
-		}
-	}
-	for _, contact := range race.Hostiles {
-		age := w.Game.Time.Sub(contact.LastUpdate)
-		if slices.Contains(threatening, contact.Type) && age.Below(game.Seconds(game.N(DangerMemory))) {
-			dangers[contact.System] = HostileContact
 		}
 	}
 	return dangers

@@ -59,10 +59,13 @@ func (r *Router) kindOf(f *game.Fleet) kind {
 // From returns the search for a fleet where it is now.
 func (r *Router) From(f *game.Fleet) *Search {
 	r.renew()
-	who := traveller{r.kindOf(f), f.System}
+	return r.searchFor(traveller{kind: r.kindOf(f), from: f.System})
+}
+
+func (r *Router) searchFor(who traveller) *Search {
 	if r.searches[who] == nil {
 		search := &Search{router: r, who: who, seen: make([]int32, len(r.links))}
-		if start, known := r.race.SystemPlace(f.System); known {
+		if start, known := r.race.SystemPlace(who.from); known {
 			search.add(visit{place: start})
 		}
 		r.searches[who] = search

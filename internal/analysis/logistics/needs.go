@@ -77,6 +77,11 @@ func conditionOf(w *game.World, ships []*game.Ship) Condition {
 	return c
 }
 
+// storeFor is empty for a repair.
+func (c Condition) storeFor(need Need) Store {
+	return map[Need]Store{Fuel: c.Fuel, Missiles: c.Missiles, Supplies: c.Supplies}[need]
+}
+
 func hasLostSomething(ship *game.Ship) bool {
 	isLoss := func(row game.ComponentDamage) bool { return row.Count > 0 }
 	return ship.ArmourLost() > 0 || slices.ContainsFunc(ship.Damage, isLoss)
