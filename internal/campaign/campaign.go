@@ -27,7 +27,7 @@ type Options struct {
 	// Notify hears of whatever is odd but does not stop the work. It may be nil.
 	Notify func(Notice)
 	// Wrote hears of each save that has been changed or made, before any notice of it. It may be nil.
-	Wrote func(path string)
+	Wrote func()
 	// Progress hears how far a long task has come, from 0 to 1. It may be nil.
 	Progress func(task string, done float64)
 }

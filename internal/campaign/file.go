@@ -52,11 +52,15 @@ func CheckOutput(path string, others ...string) error {
 // WriteOutput keeps a printed result as a file. It replaces any file but a save, a side file or a backup.
 func WriteOutput(path string, text []byte) error { return savefile.WriteText(path, true, text) }
 
-// announceOutcome follows every write of a save.
-func (c *Campaign) announceOutcome(path string, outcome savefile.Outcome) {
+// noteWrite comes first after every write of a save.
+func (c *Campaign) noteWrite() {
 	if c.options.Wrote != nil {
-		c.options.Wrote(path)
+		c.options.Wrote()
 	}
+}
+
+// announceOutcome passes on the warnings of a write, and says where its backup is.
+func (c *Campaign) announceOutcome(path string, outcome savefile.Outcome) {
 	for _, warning := range outcome.Warnings {
 		c.notify(Warning, "%s", warning)
 	}

@@ -62,6 +62,7 @@ func (c *Campaign) Build(ctx context.Context, request BuildRequest) (BuildResult
 	if err != nil {
 		return BuildResult{}, err
 	}
+	c.noteWrite()
 	c.announceOutcome(request.Out.Path, outcome)
 	return BuildResult{Scope: c.newSession(game.Load(built.Rows), layout).scope(), Path: request.Out.Path}, nil
 }

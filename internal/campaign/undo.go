@@ -80,6 +80,7 @@ func (c *Campaign) Undo(ctx context.Context, request UndoRequest) (UndoResult, e
 		return UndoResult{}, err
 	}
 	if restored.Written {
+		c.noteWrite()
 		c.announceOutcome(c.options.Save, restored.Outcome)
 		c.announceSaveWritten()
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/aurorasim/aurorasim/internal/fault"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/store"
+	"github.com/aurorasim/aurorasim/internal/store/savefile"
 )
 
 // Write says where and how a change is stored. The zero value writes in place, after a backup.
@@ -16,11 +17,26 @@ type Write struct {
 	// Out is a new file for the result. The save is then left alone.
 	Out       string
 	Overwrite bool
+	// IgnoreRunningGame lets the write change the running game's own file.
+	IgnoreRunningGame bool
+	// IfStamp, unless empty, is the stamp that the save must still have, such as that of a dry run.
+	IfStamp Stamp
 	// Label is the cause that the list of backups shows, such as "org rename".
 	Label string
 }
 
 func (w Write) inPlace() bool { return !w.DryRun && w.Out == "" }
+
+func (w Write) forStore() store.WriteOptions {
+	return store.WriteOptions{
+		Out:               w.Out,
+		Overwrite:         w.Overwrite,
+		NoBackup:          w.NoBackup,
+		DryRun:            w.DryRun,
+		IgnoreRunningGame: w.IgnoreRunningGame,
+		Label:             w.Label,
+	}
+}
 
 // Saved says what became of the save after a call that can write.
 type Saved struct {
@@ -29,6 +45,8 @@ type Saved struct {
 	Written bool
 	// Copy is true when the result was meant for a new file.
 	Copy bool
+	// Stamp is that of the save as the call left it. After a dry run it is what the preview shows.
+	Stamp Stamp
 }
 
 // An edit holds a save open from its load to its write, so that the store can
@@ -42,13 +60,26 @@ type edit struct {
 	before *game.Rows
 }
 
-// beginEdit loads the game for a call that may write. Close the edit when done.
-func (c *Campaign) beginEdit(ctx context.Context, parts store.Parts, write Write) (*edit, error) {
+// openToWrite opens the save for a call that may write, unless the write is not allowed.
+func (c *Campaign) openToWrite(ctx context.Context, write Write) (*store.Save, error) {
 	if write.inPlace() && c.options.SaveImplied {
 		refusal := fault.New(fault.SaveNotNamed, "a write in place needs the save typed out")
 		return nil, fault.WithHint(fault.NameTheSave, refusal)
 	}
 	save, err := store.Open(ctx, c.options.Save, write.inPlace())
+	if err != nil {
+		return nil, err
+	}
+	if err := write.IfStamp.Check(save.Stamp()); err != nil {
+		save.Close()
+		return nil, savefile.Explain(c.options.Save, err)
+	}
+	return save, nil
+}
+
+// beginEdit loads the game for a call that may write. Close the edit when done.
+func (c *Campaign) beginEdit(ctx context.Context, parts store.Parts, write Write) (*edit, error) {
+	save, err := c.openToWrite(ctx, write)
 	if err != nil {
 		return nil, err
 	}
@@ -73,34 +104,32 @@ func (e *edit) commitRows(ctx context.Context, before, after *game.Rows) (Saved,
 	if len(e.session.assumptions) > 0 {
 		assume.KeepStorable(before, after)
 	}
-	receipt, err := e.save.Write(ctx, before, after, store.WriteOptions{
-		Out:       e.write.Out,
-		Overwrite: e.write.Overwrite,
-		NoBackup:  e.write.NoBackup,
-		DryRun:    e.write.DryRun,
-		Label:     e.write.Label,
-	})
+	receipt, err := e.save.Write(ctx, before, after, e.write.forStore())
 	if err != nil {
 		return Saved{}, err
 	}
-	e.announce(receipt)
-	return Saved{Changed: receipt.Changed, Written: receipt.Written, Copy: e.write.Out != ""}, nil
+	saved := e.campaign.announceWrite(e.save, e.write, receipt)
+	if saved.Written && saved.Copy {
+		e.noteUnstored()
+	}
+	return saved, nil
 }
 
-func (e *edit) announce(receipt store.Receipt) {
-	c := e.campaign
+// announceWrite tells what the store did, and sums it up.
+func (c *Campaign) announceWrite(save *store.Save, write Write, receipt store.Receipt) Saved {
+	isCopy := write.Out != ""
+	if receipt.Written {
+		c.noteWrite()
+	}
 	for _, note := range receipt.Notes {
 		c.notify(Note, "%s", note)
 	}
-	if receipt.Backup != "" {
-		c.notify(Info, "Backup: %s (aurorasim undo restores it)", receipt.Backup)
-	}
+	c.announceOutcome(receipt.Path, receipt.Outcome)
 	switch {
-	case receipt.Written && e.write.Out != "":
+	case receipt.Written && isCopy:
 		c.notify(Info, "Wrote %s.", receipt.Path)
-		e.noteUnstored()
 	case receipt.Written:
-		c.notify(Info, "Wrote %s. The game must be closed, or it will overwrite the result when it next saves.",
-			receipt.Path)
+		c.announceSaveWritten()
 	}
+	return Saved{Changed: receipt.Changed, Written: receipt.Written, Copy: isCopy, Stamp: save.Stamp()}
 }

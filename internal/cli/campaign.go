@@ -41,6 +41,7 @@ func (a *app) options(cmd *cobra.Command) campaign.Options {
 		NoSpoilers: a.hidesSpoilers(cmd),
 		Fixes:      a.fixes,
 		Notify:     a.printNotice,
+		Wrote:      a.noteWrite,
 		Progress:   a.progressBar(),
 	}
 }

@@ -3,13 +3,16 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"sync/atomic"
 
 	"github.com/fatih/color"
+	"github.com/spf13/cobra"
 
 	"github.com/aurorasim/aurorasim/internal/quirk"
 	"github.com/aurorasim/aurorasim/internal/report/doc"
@@ -27,7 +30,15 @@ var errFindings = errors.New("findings were reported")
 
 // Main runs a command line on the process's own streams, and returns the exit status.
 func Main(ctx context.Context, version string, args []string) int {
-	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, colour: !color.NoColor, version: version}
+	ctx, stop := cancelOnInterrupt(ctx)
+	defer stop()
+	a := &app{
+		stdin:   interruptibleReader{ctx: ctx, input: os.Stdin},
+		stdout:  os.Stdout,
+		stderr:  os.Stderr,
+		colour:  !color.NoColor,
+		version: version,
+	}
 	return a.execute(ctx, args)
 }
 
@@ -46,32 +57,60 @@ type app struct {
 	// fixes are the fixNames, once they have been checked.
 	fixes quirk.Fixes
 
-	// printed is set once a result has gone to standard output.
+	output output
+	// printed is set once a result has gone to the output.
 	printed bool
+	// wrote is set once a save has been changed or made.
+	wrote atomic.Bool
 }
 
 // execute runs a command line, and is the one place that picks the exit status.
 func (a *app) execute(ctx context.Context, args []string) int {
+	a.output.stdout = a.stdout
 	root := newRootCmd(a)
 	root.SetArgs(args)
-	root.SetOut(a.stdout)
+	root.SetOut(&a.output)
 	root.SetErr(a.stderr)
-	cmd, err := root.ExecuteContextC(ctx)
-	switch {
-	case err == nil:
-		return exitDone
-	case errors.Is(err, errFindings):
-		return exitFindings
-	default:
-		a.reportError(cmd, args, err)
-		return exitError
+	cmd, err := a.runCommand(ctx, root)
+
+	status := exitDone
+	if errors.Is(err, errFindings) {
+		status, err = exitFindings, nil
 	}
+	outputErr := a.output.finish(a.format)
+	if err = cmp.Or(err, outputErr); err == nil {
+		return status
+	}
+	if a.wrote.Load() {
+		// exitError promises that nothing has changed.
+		a.reportError(cmd, args, fmt.Errorf("the save was written, but then: %w", err))
+		return status
+	}
+	a.reportError(cmd, args, err)
+	return exitError
 }
 
-// print writes a result to standard output.
+// runCommand turns a panic after a write into an error, because Go would exit with exitError's number.
+func (a *app) runCommand(ctx context.Context, root *cobra.Command) (cmd *cobra.Command, err error) {
+	defer func() {
+		if !a.wrote.Load() {
+			return
+		}
+		if cause := recover(); cause != nil {
+			cmd, err = root, fmt.Errorf("a bug in aurorasim: %v", cause)
+		}
+	}()
+	return root.ExecuteContextC(ctx)
+}
+
+// print writes a result to the output.
 func (a *app) print(v doc.View) error {
 	a.printed = true
-	return doc.Print(a.stdout, a.format, a.colour, v)
+	err := doc.Print(&a.output, a.format, a.colour && !a.output.toFile(), v)
+	if a.output.failure != nil {
+		return nil // execute reports it, and keeps the status that the command gives
+	}
+	return err
 }
 
 // printFindings prints a result, and makes the exit status 1 if it found something.

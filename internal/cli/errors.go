@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"context"
+	"errors"
 	"io"
 	"strings"
 
@@ -19,6 +21,9 @@ func badUsage(format string, args ...any) error { return fault.New(fault.BadRequ
 func (a *app) reportError(cmd *cobra.Command, args []string, err error) {
 	typed := fault.Of(err)
 	message := typed.Error() + a.wordHint(cmd, typed.Hint)
+	if errors.Is(err, context.Canceled) && !a.wrote.Load() {
+		message = "stopped; no save was changed"
+	}
 	if typed.Hint == fault.WriteInPlace {
 		message = strings.Replace(message, ": names the save", ": --out names the save", 1)
 	}

@@ -31,10 +31,13 @@ overwrites the result when it next saves.`,
 		SilenceErrors: true,
 		Args:          subcommandOnly,
 		RunE:          func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
-		// A misspelt quirk is refused before any work, whatever the command.
-		PersistentPreRunE: func(*cobra.Command, []string) (err error) {
-			a.fixes, err = campaign.ParseFixes(a.fixNames)
-			return err
+		// A misspelt quirk, or an output that cannot be written, is refused before any work.
+		PersistentPreRunE: func(cmd *cobra.Command, args []string) (err error) {
+			if a.fixes, err = campaign.ParseFixes(a.fixNames); err != nil {
+				return err
+			}
+			save, _ := a.savePath() // the command may need none
+			return a.output.check(cmd, args, save)
 		},
 	}
 	root.SetFlagErrorFunc(flagError)
@@ -86,6 +89,7 @@ func (a *app) addGlobalFlags(root *cobra.Command) {
 	flags.StringVar(&a.save, "save", "", "the save `FILE` (else AURORASIM_SAVE, else AuroraDB.db or game.db here)")
 	flags.StringVar(&a.game, "game", "", "the `GAME` in the save, by ID or name (else the one last viewed)")
 	flags.Var(&a.format, "format", "table, json, csv or markdown")
+	flags.StringVar(&a.output.path, outputFlag, "", "print the result to a `FILE`, in UTF-8")
 	flags.StringSliceVar(&a.fixNames, "fix", nil, "switch off a `QUIRK` of the game, or all; may be repeated")
 	flags.BoolVar(
 		&a.noSpoilers,

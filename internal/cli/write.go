@@ -12,9 +12,10 @@ import (
 // addWriteFlags adds the flags of every command that changes a save.
 func addWriteFlags(flags *pflag.FlagSet, w *campaign.Write) {
 	flags.BoolVar(&w.DryRun, "dry-run", false, "show the result and write nothing")
-	flags.BoolVar(&w.NoBackup, "no-backup", false, "skip the backup before a write in place")
+	flags.BoolVar(&w.NoBackup, "no-backup", false, "skip the backup of the save that is changed or replaced")
 	flags.StringVar(&w.Out, "out", "", "write the result to a new `FILE` and leave the save alone")
 	flags.BoolVar(&w.Overwrite, "overwrite", false, "let --out replace an existing file")
+	addIgnoreRunningGameFlag(flags, &w.IgnoreRunningGame)
 }
 
 // prepareWrite checks the parsed flags, and labels the backup with the command.
