@@ -39,6 +39,12 @@ type Colony struct {
 // Location is where the colony's body is.
 func (c *Colony) Location() Location { return Location{c.System, c.Body.Position} }
 
+// AtMaintenanceFacility reports whether the fleet's colony has a whole maintenance facility, as an overhaul needs.
+func (w *World) AtMaintenanceFacility(f *Fleet) bool {
+	colony := w.Colony(f.AssignedColony)
+	return colony != nil && colony.Maintenance.AtLeast(N(1))
+}
+
 // Shipyard is a row of FCT_Shipyard.
 type Shipyard struct {
 	ID         ShipyardID

@@ -56,7 +56,10 @@ func (m modes) join(o *Organiser, r Request) error {
 
 // joinToServe sets a sub-fleet mode, but puts no ship in the sub-fleet.
 func (m modes) joinToServe(o *Organiser, r Request) error {
-	if sub := o.world.SubFleet(game.SubFleetID(r.Item)); sub != nil && sub.Fleet == r.Target.ID && !o.Bites(quirk.SubFleetJoinModeOnly) {
+	if sub := o.world.SubFleet(
+		game.SubFleetID(r.Item),
+	); sub != nil && sub.Fleet == r.Target.ID &&
+		!o.Bites(quirk.SubFleetJoinModeOnly) {
 		o.assign(r.Fleet.Ships, sub.ID)
 	}
 	return m.join(o, r)
@@ -64,7 +67,7 @@ func (m modes) joinToServe(o *Organiser, r Request) error {
 
 // joinAndOverhaul starts the overhaul only at a colony with a maintenance facility, and joins either way.
 func joinAndOverhaul(o *Organiser, r Request) error {
-	if colony := o.world.Colony(r.Target.AssignedColony); colony != nil && colony.Maintenance.AtLeast(game.N(1)) {
+	if o.world.AtMaintenanceFacility(r.Target) {
 		for _, s := range Independent(r.Fleet.Ships) {
 			if !s.Class.Commercial {
 				s.Maintenance, s.Shields = game.InOverhaul, game.Number{}
@@ -101,7 +104,13 @@ func joinSubFleet(o *Organiser, r Request) error {
 	case sub.Fleet == r.Target.ID:
 		o.assign(f.Ships, sub.ID)
 	case !o.Bites(quirk.SubFleetJoinSilent):
-		o.log(f, game.IllegalOrder, "%s has an order to join a sub-fleet that is not in %s, so it joins the fleet", f.Name, r.Target.Name)
+		o.log(
+			f,
+			game.IllegalOrder,
+			"%s has an order to join a sub-fleet that is not in %s, so it joins the fleet",
+			f.Name,
+			r.Target.Name,
+		)
 	}
 	o.merge(f, r.Target)
 	return nil
