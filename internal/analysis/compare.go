@@ -3,8 +3,6 @@ package analysis
 import (
 	"slices"
 
-	"github.com/samber/lo"
-
 	"github.com/aurorasim/aurorasim/internal/ai"
 	"github.com/aurorasim/aurorasim/internal/ai/rating"
 	"github.com/aurorasim/aurorasim/internal/game"
@@ -29,7 +27,8 @@ func (q Question) Compare(w *game.World, races []*game.Race) []Difference {
 	for _, race := range races {
 		asGame, fixed := Question{Triggers: q.Triggers}.Study(w, race, nil), q.Study(w, race, nil)
 		for _, f := range w.FleetsOf(race.ID) {
-			if d := (Difference{f, asGame.fate(f.ID), fixed.fate(f.ID)}); !d.Game.same(d.Fixed) {
+			d := Difference{Fleet: f, Game: asGame.fate(f.ID), Fixed: fixed.fate(f.ID)}
+			if !d.Game.same(d.Fixed) {
 				differences = append(differences, d)
 			}
 		}
@@ -39,15 +38,24 @@ func (q Question) Compare(w *game.World, races []*game.Race) []Difference {
 
 // fate is the help that the fleet got, and the needs left unmet.
 func (s *Study) fate(id game.FleetID) Fate {
-	return Fate{s.Rating(id), lo.Filter(s.decisions[id], func(d *ai.Decision, _ int) bool {
-		return d.Helped() || slices.Contains(s.unserved[id], d)
-	})}
+	fate := Fate{Rating: s.Rating(id)}
+	for _, d := range s.decisions[id] {
+		if d.Helped() || slices.Contains(s.unserved[id], d) {
+			fate.Decisions = append(fate.Decisions, d)
+		}
+	}
+	return fate
 }
 
 func (f Fate) same(other Fate) bool {
-	a, b := f.Rating, other.Rating
-	return a.Fuel == b.Fuel && a.Systems == b.Systems && a.Missiles == b.Missiles && a.Availability == b.Availability &&
-		slices.EqualFunc(f.Decisions, other.Decisions, func(x, y *ai.Decision) bool {
-			return x.Step == y.Step && x.Outcome == y.Outcome && x.Cause == y.Cause && len(x.Created) == len(y.Created) && sameOrders(x.Orders, y.Orders)
-		})
+	return sameRatings(f.Rating, other.Rating) && slices.EqualFunc(f.Decisions, other.Decisions, sameDecision)
+}
+
+func sameRatings(a, b *rating.Fleet) bool {
+	return a.Fuel == b.Fuel && a.Systems == b.Systems && a.Missiles == b.Missiles && a.Availability == b.Availability
+}
+
+func sameDecision(a, b *ai.Decision) bool {
+	return a.Step == b.Step && a.Outcome == b.Outcome && a.Cause == b.Cause &&
+		len(a.Created) == len(b.Created) && sameOrders(a.Orders, b.Orders)
 }

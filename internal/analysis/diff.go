@@ -46,9 +46,9 @@ type Change struct {
 	Before, After Value
 }
 
-// side is one of the two saves.
-type side struct {
-	*game.World
+// snapshot is one of the two saves.
+type snapshot struct {
+	world   *game.World
 	ratings *rating.Book
 }
 
@@ -57,10 +57,15 @@ type fact struct {
 	value  Value
 }
 
-// profile is all that is compared about one object.
-type profile struct {
+// identity pairs an object in one save with itself in the other.
+type identity struct {
 	node lookup.Node
 	race game.RaceID
+}
+
+// profile is all that is compared about one object. Objects of one kind have the same aspects, in the same order.
+type profile struct {
+	identity
 	// home is what holds the object.
 	home  Value
 	facts []fact
@@ -68,44 +73,50 @@ type profile struct {
 
 // Diff lists what differs between two states of a game, kind by kind. Objects are paired by ID.
 func Diff(before, after *game.World, fixes quirk.Fixes) []Change {
-	a, b := side{before, rating.NewBook(before, fixes)}, side{after, rating.NewBook(after, fixes)}
+	earlier := snapshot{world: before, ratings: rating.NewBook(before, fixes)}
+	later := snapshot{world: after, ratings: rating.NewBook(after, fixes)}
 	return slices.Concat(
-		diffKind(a, b, side.Commands, side.command),
-		diffKind(a, b, side.Fleets, side.fleet),
-		diffKind(a, b, side.SubFleets, side.subFleet),
-		diffKind(a, b, side.Squadrons, side.squadron),
-		diffKind(a, b, side.Ships, side.ship))
+		diffKind(earlier, later, (*game.World).Commands, snapshot.command),
+		diffKind(earlier, later, (*game.World).Fleets, snapshot.fleet),
+		diffKind(earlier, later, (*game.World).SubFleets, snapshot.subFleet),
+		diffKind(earlier, later, (*game.World).Squadrons, snapshot.squadron),
+		diffKind(earlier, later, (*game.World).Ships, snapshot.ship))
 }
 
-func diffKind[T any](a, b side, list func(side) []T, describe func(side, T) profile) []Change {
-	type identity struct {
-		node lookup.Node
-		race game.RaceID
-	}
-	var later []profile
+// diffKind lists the changed and removed objects of one kind, and then the new ones.
+func diffKind[T any](earlier, later snapshot, list func(*game.World) []T, describe func(snapshot, T) profile) []Change {
+	var laterOrder []identity
 	unpaired := map[identity]profile{}
-	for _, object := range list(b) {
-		p := describe(b, object)
-		later, unpaired[identity{p.node, p.race}] = append(later, p), p
+	for _, object := range list(later.world) {
+		now := describe(later, object)
+		laterOrder = append(laterOrder, now.identity)
+		unpaired[now.identity] = now
 	}
 	var changes []Change
-	for _, object := range list(a) {
-		was := describe(a, object)
-		now, paired := unpaired[identity{was.node, was.race}]
-		if !paired {
+	for _, object := range list(earlier.world) {
+		was := describe(earlier, object)
+		if now, paired := unpaired[was.identity]; paired {
+			delete(unpaired, was.identity)
+			changes = append(changes, changedFacts(was, now)...)
+		} else {
 			changes = append(changes, Change{Race: was.race, Node: was.node, Aspect: Removed, Before: was.home})
-			continue
-		}
-		delete(unpaired, identity{was.node, was.race})
-		for i, f := range was.facts {
-			if !f.value.equal(now.facts[i].value) {
-				changes = append(changes, Change{was.race, was.node, f.aspect, f.value, now.facts[i].value})
-			}
 		}
 	}
-	for _, p := range later {
-		if _, made := unpaired[identity{p.node, p.race}]; made {
-			changes = append(changes, Change{Race: p.race, Node: p.node, Aspect: Made, After: p.home})
+	for _, id := range laterOrder {
+		if now, isNew := unpaired[id]; isNew {
+			changes = append(changes, Change{Race: now.race, Node: now.node, Aspect: Made, After: now.home})
+		}
+	}
+	return changes
+}
+
+func changedFacts(was, now profile) []Change {
+	var changes []Change
+	for i, before := range was.facts {
+		if after := now.facts[i]; !before.value.equal(after.value) {
+			changes = append(changes, Change{
+				Race: was.race, Node: was.node, Aspect: before.aspect, Before: before.value, After: after.value,
+			})
 		}
 	}
 	return changes

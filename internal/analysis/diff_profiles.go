@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/samber/lo"
-
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/lookup"
 )
@@ -19,7 +17,12 @@ func (a Aspect) Rating() bool { return strings.HasSuffix(string(a), "-rating") }
 
 func text(words string) Value { return Value{Text: words} }
 
-func flag(on bool) Value { return text(lo.Ternary(on, "on", "off")) }
+func flag(on bool) Value {
+	if on {
+		return text("on")
+	}
+	return text("off")
+}
 
 func figure[N ~int | ~int64 | ~float64](n N, unit string) Value {
 	return text(strconv.FormatFloat(float64(n), 'f', -1, 64) + unit)
@@ -32,17 +35,26 @@ func link[ID ~int64](kind lookup.Kind, id ID) Value {
 	return Value{Link: lookup.Node{Kind: kind, ID: int64(id)}}
 }
 
-func (side) command(c *game.CommandRow) profile {
-	parent := link(lookup.CommandKind, c.Parent)
-	return profile{link(lookup.CommandKind, c.ID).Link, c.Race, parent, []fact{{"name", text(c.Name)}, {"parent", parent}}}
+func identify[ID ~int64](kind lookup.Kind, id ID, race game.RaceID) identity {
+	return identity{node: lookup.Node{Kind: kind, ID: int64(id)}, race: race}
 }
 
-func (s side) fleet(f *game.Fleet) profile {
+func (snapshot) command(c *game.CommandRow) profile {
+	parent := link(lookup.CommandKind, c.Parent)
+	facts := []fact{{"name", text(c.Name)}, {"parent", parent}}
+	return profile{identity: identify(lookup.CommandKind, c.ID, c.Race), home: parent, facts: facts}
+}
+
+func (s snapshot) fleet(f *game.Fleet) profile {
 	rated, system := s.ratings.Refresh(f), link(lookup.SystemKind, f.System)
-	return profile{link(lookup.FleetKind, f.ID).Link, f.Race, system, slices.Concat([]fact{
+	var group Value
+	if g := s.world.Group(f.Group); g != nil {
+		group = text(g.Name)
+	}
+	facts := slices.Concat([]fact{
 		{"name", text(f.Name)},
 		{"command", link(lookup.CommandKind, f.Command)},
-		{"group", text(lo.FromPtr(s.Group(f.Group)).Name)},
+		{"group", group},
 		{"system", system},
 		{"fuel-rating", text(rated.Fuel.String())},
 		{"systems-rating", text(rated.Systems.String())},
@@ -60,7 +72,8 @@ func (s side) fleet(f *game.Fleet) profile {
 		{"copy-standing", flag(f.DetachedStanding)},
 		{"copy-conditional", flag(f.DetachedConditional)},
 		{"include-squadrons", flag(f.IncludeSquadrons)},
-	}, formation(f.Formation))}
+	}, formation(f.Formation))
+	return profile{identity: identify(lookup.FleetKind, f.ID, f.Race), home: system, facts: facts}
 }
 
 func formation(f game.Formation) []fact {
@@ -75,40 +88,63 @@ func formation(f game.Formation) []fact {
 	}
 }
 
-func (s side) standing(f *game.Fleet) Value {
-	return text(strings.Join(lo.Map(f.Standing, func(o game.StandingOrder, _ int) string { return s.standingName(o.Order) }), "; "))
+func (s snapshot) standing(f *game.Fleet) Value {
+	var orders []string
+	for _, o := range f.Standing {
+		orders = append(orders, s.standingName(o.Order))
+	}
+	return text(strings.Join(orders, "; "))
 }
 
-func (s side) conditional(f *game.Fleet) Value {
-	return text(strings.Join(lo.Map(f.Conditional, func(o game.ConditionalOrder, _ int) string {
-		condition := lo.FindOrElse(s.Saved().Conditions, game.Condition{Name: fmt.Sprint("condition ", o.Condition)},
-			func(c game.Condition) bool { return c.ID == o.Condition })
-		return "if " + condition.Name + " then " + s.standingName(o.Order)
-	}), "; "))
+func (s snapshot) conditional(f *game.Fleet) Value {
+	var orders []string
+	for _, o := range f.Conditional {
+		orders = append(orders, "if "+s.conditionName(o.Condition)+" then "+s.standingName(o.Order))
+	}
+	return text(strings.Join(orders, "; "))
 }
 
-func (s side) standingName(id game.StandingOrderID) string {
-	return lo.FindOrElse(s.Saved().Catalogue, game.CatalogueOrder{Name: fmt.Sprint("order ", id)},
-		func(o game.CatalogueOrder) bool { return o.ID == id }).Name
+func (s snapshot) standingName(id game.StandingOrderID) string {
+	for _, order := range s.world.Saved().Catalogue {
+		if order.ID == id {
+			return order.Name
+		}
+	}
+	return fmt.Sprint("order ", id)
 }
 
-func (side) subFleet(sub *game.SubFleet) profile {
+func (s snapshot) conditionName(id game.ConditionID) string {
+	for _, condition := range s.world.Saved().Conditions {
+		if condition.ID == id {
+			return condition.Name
+		}
+	}
+	return fmt.Sprint("condition ", id)
+}
+
+func (snapshot) subFleet(sub *game.SubFleet) profile {
 	fleet := link(lookup.FleetKind, sub.Fleet)
-	return profile{link(lookup.SubFleetKind, sub.ID).Link, sub.Race, fleet, slices.Concat([]fact{
+	facts := slices.Concat([]fact{
 		{"name", text(sub.Name)},
 		{"fleet", fleet},
 		{"parent", link(lookup.SubFleetKind, sub.Parent)},
-	}, formation(sub.Formation))}
+	}, formation(sub.Formation))
+	return profile{identity: identify(lookup.SubFleetKind, sub.ID, sub.Race), home: fleet, facts: facts}
 }
 
-func (s side) squadron(q *game.Squadron) profile {
+func (s snapshot) squadron(q *game.Squadron) profile {
+	var race game.RaceID
+	if ship := s.world.Ship(q.ParentShip); ship != nil {
+		race = ship.Race
+	}
 	carrier := link(lookup.ShipKind, q.ParentShip)
-	return profile{link(lookup.SquadronKind, q.ID).Link, lo.FromPtr(s.Ship(q.ParentShip)).Race, carrier, []fact{{"name", text(q.Name)}, {"carrier", carrier}}}
+	facts := []fact{{"name", text(q.Name)}, {"carrier", carrier}}
+	return profile{identity: identify(lookup.SquadronKind, q.ID, race), home: carrier, facts: facts}
 }
 
-func (side) ship(s *game.Ship) profile {
+func (snapshot) ship(s *game.Ship) profile {
 	fleet := link(lookup.FleetKind, s.Fleet)
-	return profile{link(lookup.ShipKind, s.ID).Link, s.Race, fleet, []fact{
+	facts := []fact{
 		{"name", text(s.Name)},
 		{"fleet", fleet},
 		{"sub-fleet", link(lookup.SubFleetKind, s.SubFleet)},
@@ -117,5 +153,6 @@ func (side) ship(s *game.Ship) profile {
 		{"assigned-mothership", link(lookup.ShipKind, s.AssignedMothership)},
 		{"assigned-squadron", link(lookup.SquadronKind, s.AssignedSquadron)},
 		{"towed-by", link(lookup.ShipKind, s.Tug)},
-	}}
+	}
+	return profile{identity: identify(lookup.ShipKind, s.ID, s.Race), home: fleet, facts: facts}
 }

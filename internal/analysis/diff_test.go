@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/samber/lo"
 	"github.com/stretchr/testify/assert"
 
 	"github.com/aurorasim/aurorasim/internal/ai"
@@ -19,7 +18,8 @@ func TestDiffNamesOnlyWhatChanged(t *testing.T) {
 classes: [{name: Picket, fuel: 1000}]
 colonies: [{name: Luna}]
 fleets:
-  - {id: 1, name: Patrol, ships: [{id: 1, class: Picket, fuel: 900}], sub_fleets: [{id: 1, name: Van}], squadrons: [{id: 1, name: Red, carrier: 1}]}
+  - {id: 1, name: Patrol, ships: [{id: 1, class: Picket, fuel: 900}],
+     sub_fleets: [{id: 1, name: Van}], squadrons: [{id: 1, name: Red, carrier: 1}]}
   - {id: 2, name: Reserve, orders: [{colony: Luna}], ships: [{id: 2, class: Picket}]}
 ships: [{id: 3, class: Picket, fleet: 1}]
 `
@@ -40,8 +40,12 @@ ships: [{id: 3, class: Picket, fleet: 1}]
 		{"carrier: 1", "carrier: 3", []string{"squadron:1 carrier"}},
 		{"id: 2, name: Reserve", "id: 9, name: Reserve", []string{"fleet:2 removed", "fleet:9 made", "ship:2 fleet"}},
 	} {
-		changes := analysis.Diff(scenariotest.World(t, base), scenariotest.World(t, strings.Replace(base, c.from, c.to, 1)), nil)
-		assert.ElementsMatch(t, c.want, lo.Map(changes, func(c analysis.Change, _ int) string { return fmt.Sprint(c.Node, " ", c.Aspect) }), c.to)
+		before, after := scenariotest.World(t, base), scenariotest.World(t, strings.Replace(base, c.from, c.to, 1))
+		var changes []string
+		for _, change := range analysis.Diff(before, after, nil) {
+			changes = append(changes, fmt.Sprint(change.Node, " ", change.Aspect))
+		}
+		assert.ElementsMatch(t, c.want, changes, c.to)
 	}
 }
 
@@ -75,13 +79,22 @@ fleets:
 		"idle where the orders end": {world("15d", "id: 1", "id: 2", "id: 3"), "Patrol undecided, Second agrees"},
 		"idle where it started":     {world("15d", idle, "id: 2", "id: 3"), "Patrol differs, Second agrees"},
 		"gone":                      {world("15d", "id: 9", "id: 2", "id: 3"), "Patrol undecided, Second agrees"},
-		"the waiting fleet is sent": {world("15d", rest, "id: 2, orders: ["+refuel+"]", "id: 3"), "Patrol agrees, Second differs"},
-		"a recovery that we missed": {world("15d", rest, "id: 2", "id: 3, orders: ["+refuel+"]"), "Patrol agrees, Second agrees, Healthy differs"},
-		"another kind of task":      {world("15d", rest, "id: 2", "id: 3, orders: [{jump_to: Far}]"), "Patrol agrees, Second agrees"},
+		"the waiting fleet is sent": {
+			world("15d", rest, "id: 2, orders: ["+refuel+"]", "id: 3"), "Patrol agrees, Second differs",
+		},
+		"a recovery that we missed": {
+			world("15d", rest, "id: 2", "id: 3, orders: ["+refuel+"]"), "Patrol agrees, Second agrees, Healthy differs",
+		},
+		"another kind of task": {
+			world("15d", rest, "id: 2", "id: 3, orders: [{jump_to: Far}]"), "Patrol agrees, Second agrees",
+		},
 	} {
 		before := world("10d", idle, "id: 2", "id: 3")
 		predictions := analysis.Question{Triggers: []ai.Trigger{ai.Forced}}.Predict(before, c.after, before.Races())
-		verdicts := lo.Map(predictions, func(p analysis.Prediction, _ int) string { return p.Fleet.Name + " " + string(p.Verdict) })
+		var verdicts []string
+		for _, p := range predictions {
+			verdicts = append(verdicts, p.Fleet.Name+" "+string(p.Verdict))
+		}
 		assert.Equal(t, c.want, strings.Join(verdicts, ", "), name)
 		assert.Empty(t, before.Fleet(1).Orders, "the earlier save is only read")
 	}
