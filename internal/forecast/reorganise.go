@@ -17,6 +17,10 @@ func (s *simulation) reorganise(m *mover, o game.Order, time Seconds) (Seconds, 
 		s.holdFleet(m, NotSimulated)
 		return 0, false
 	}
+	if action.Aim == org.AtJumpPoint && request.Point.Blocked {
+		s.stopAtBlockade(m)
+		return 0, false
+	}
 	organiser := org.New(s.world, s.Fixes)
 	err := organiser.Perform(action, request)
 	result := organiser.Finish()

@@ -104,3 +104,22 @@ func TestADestroyedFleetHasNotRecovered(t *testing.T) {
 	require.Len(t, assumed.Moot, 1)
 	assert.Equal(t, game.Seconds(game.N(3*game.Day)), assumed.Moot[0].After)
 }
+
+func TestABlockadeStopsFleetsThatAreUnderOrders(t *testing.T) {
+	_, assumed := whatIf(t, `
+races: [Aliens, {name: Terrans, player: true}]
+systems: [{name: Home, links: [{to: Far, id: 70, at: [1e9, 0], arrive: [1e9, 0]}]}, Far]
+fleets:
+  - {name: Raider, orders: [{jump_to: Far}], ships: [{name: A}]}
+  - {name: Splitter, orders: [{jump_to: Far, action: 118}], ships: [{name: B}, {name: C}]}
+  - {name: Liner, race: Terrans, system: Far, orders: [{jump_to: Home}], ships: [{name: D}]}
+`, "jumppoint:70.blocked=true@1d")
+	p := played{t, assumed}
+	for _, name := range []string{"Raider", "Splitter"} {
+		assert.Equal(t, game.SystemID(1), p.fleet(name).System, name)
+		assert.Empty(t, p.fleet(name).Orders, name)
+	}
+	assert.Equal(t, game.SystemID(2), p.fleet("Liner").System)
+	require.Len(t, assumed.Holds, 1)
+	assert.Equal(t, Blocked, assumed.Holds[0].Obstacle)
+}

@@ -5,12 +5,20 @@ import (
 	"github.com/aurorasim/aurorasim/internal/nav"
 )
 
+// At a jump point that is assumed to be blocked, an NPR's fleet loses its orders and a player's waits.
+const (
+	TransitBlocked nav.Loss = "transit-blocked"
+	Blocked        Obstacle = "blocked"
+)
+
 // transit is instant and free. An NPR that cannot make it gives up; a player's fleet waits.
 func (s *simulation) transit(m *mover, o game.Order, time Seconds) (Seconds, bool) {
 	race, point := s.world.Race(m.Race), s.jumpPoint(o)
 	switch {
 	case point == nil:
 		s.holdFleet(m, NotSimulated)
+	case point.Blocked:
+		s.stopAtBlockade(m)
 	case point.Far == nil || race.System(point.Far.System) == nil:
 		s.holdFleet(m, Unexplored)
 	case nav.CanTransit(s.world, m.Fleet, point):
@@ -22,6 +30,14 @@ func (s *simulation) transit(m *mover, o game.Order, time Seconds) (Seconds, boo
 		s.holdFleet(m, NoDrive)
 	}
 	return 0, false
+}
+
+func (s *simulation) stopAtBlockade(m *mover) {
+	if s.world.Race(m.Race).NPR {
+		s.dropOrders(m, TransitBlocked)
+	} else {
+		s.holdFleet(m, Blocked)
+	}
 }
 
 func (s *simulation) jumpPoint(o game.Order) *game.JumpPoint {

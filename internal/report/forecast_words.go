@@ -25,6 +25,7 @@ var obstacleWords = map[forecast.Obstacle]string{
 	forecast.Overhaul:     "a ship is in overhaul, which never ends in a forecast",
 	forecast.Unexplored:   "the jump point is unexplored",
 	forecast.OtherSystem:  "its target is in another system",
+	forecast.Blocked:      "the jump point is assumed to be blocked",
 	forecast.NoSpeed:      "its speed is set to 0",
 	forecast.OutOfFuel:    "a ship is out of fuel",
 	forecast.NoDrive:      "the jump point is not stabilised and no jump drive there will serve",
@@ -35,6 +36,8 @@ func wordLoss(loss nav.Loss) string {
 	switch loss {
 	case forecast.TransitFailed:
 		return obstacleWords[forecast.NoDrive]
+	case forecast.TransitBlocked:
+		return obstacleWords[forecast.Blocked]
 	case forecast.SourceMoving:
 		return "the fleet that it was to draw on has orders of its own"
 	default:
