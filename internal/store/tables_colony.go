@@ -50,7 +50,7 @@ var colonyTables = []*table{
 		),
 	},
 	{
-		name: "FCT_Shipyard", parts: Ships | Planning, key: 1, unique: true,
+		name: "FCT_Shipyard", parts: Ships | Planning, key: 1, unique: true, access: updateOnly,
 		rows: over(func(g *game.Rows) *[]game.Shipyard { return &g.Shipyards }, func(r *game.Shipyard) []field {
 			return []field{
 				id("ShipyardID", &r.ID),
