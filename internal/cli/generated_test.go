@@ -43,6 +43,7 @@ var outputs = map[string]struct {
 	"explain":          {&report.Explanation{}, "explain"},
 	"forecast":         {&report.Forecast{}, "forecast"},
 	"list":             {&report.Listing{}, "list"},
+	"logistics":        {&report.Logistics{}, "logistics"},
 	"org":              {&report.Reorganisation{}, "org, apply"},
 	"overview":         {&report.Overview{}, "overview"},
 	"overview-command": {&report.CommandOverview{}, "overview command:N"},

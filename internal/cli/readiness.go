@@ -17,7 +17,8 @@ func newReadinessCmd(a *app) *cobra.Command {
 		Long: `Rate fleets as an NPR does, and give the figure behind each downgrade.
 
 Without a filter it sums up each NPR and lists the worst fleets first. A player's
-fleet is rated only when asked for, as what an NPR would make of it.`,
+fleet is rated only when asked for, as what an NPR would make of it. For the
+state of your own fleets, use logistics.`,
 		Example: `  aurorasim readiness
   aurorasim readiness --fleet 123
   aurorasim readiness --per-ship --format csv`,

@@ -53,6 +53,7 @@ overwrites the result when it next saves.`,
 		newQuirksCmd(a),
 	)
 	addSection(root, "Fleet organisation:",
+		newLogisticsCmd(a),
 		newTreeCmd(a),
 		newOverviewCmd(a),
 		newOrgCmd(a),

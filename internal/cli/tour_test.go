@@ -47,6 +47,8 @@ var tour = []stop{
 	{"list", "list colonies"},
 	{"list", "list systems"},
 	{"list", "list jump-points"},
+	{"logistics", "logistics"},
+	{"logistics", "logistics --all --spoilers --where system=Sol"},
 	{"tree", "tree --civilians"},
 	{"tree", "tree --race Keth"},
 	{"overview", "overview fleet:1"},

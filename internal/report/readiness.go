@@ -248,7 +248,8 @@ func (v *Readiness) listFleets(d *doc.Document) {
 	}
 }
 
-const hypothetical = "Hypothetical: the game does not rate a player's fleets. This is what an NPR would make of them."
+const hypothetical = "Hypothetical: the game does not rate a player's fleets. This is the computer's rating, " +
+	"which can miss empty magazines and a dry ship. aurorasim logistics tells whether your fleets will get home."
 
 var shipColumns = []string{"Ship", "Role", "Fuel", "Systems", "Missiles", "Why"}
 

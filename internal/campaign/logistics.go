@@ -1,0 +1,81 @@
+package campaign
+
+import (
+	"context"
+
+	"github.com/aurorasim/aurorasim/internal/action"
+	"github.com/aurorasim/aurorasim/internal/analysis/logistics"
+	"github.com/aurorasim/aurorasim/internal/fault"
+	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/store"
+)
+
+// logisticsParts are the tables that logistics reads.
+const logisticsParts = store.Ships | store.Planning | store.Movement
+
+// LogisticsRequest chooses among the players' own fleets. The zero value takes them all.
+type LogisticsRequest struct {
+	Fleet string
+	Race  string
+	Where action.Selector
+}
+
+// LogisticsResult says whether the fleets will get home.
+type LogisticsResult struct {
+	Scope Scope
+	// Fleets come worst first, and point into the scope's world.
+	Fleets []logistics.Status
+}
+
+// HasProblem reports whether any fleet's severity is problem.
+func (r LogisticsResult) HasProblem() bool {
+	return len(r.Fleets) > 0 && r.Fleets[0].Severity == logistics.Problem
+}
+
+// Logistics gives the fuel, range, stores and nearest sources of the players' fleets.
+func (c *Campaign) Logistics(ctx context.Context, request LogisticsRequest) (LogisticsResult, error) {
+	s, err := c.load(ctx, logisticsParts)
+	if err != nil {
+		return LogisticsResult{}, err
+	}
+	return s.scope().logistics(ctx, request)
+}
+
+// logistics needs a world that was loaded with logisticsParts, and does not change it.
+func (s Scope) logistics(ctx context.Context, request LogisticsRequest) (LogisticsResult, error) {
+	fleets, err := s.chooseOwnFleets(request)
+	if err != nil {
+		return LogisticsResult{}, err
+	}
+	statuses, err := logistics.Survey(ctx, s.World, fleets)
+	return LogisticsResult{Scope: s, Fleets: statuses}, err
+}
+
+func (s Scope) chooseOwnFleets(request LogisticsRequest) ([]*game.Fleet, error) {
+	w, finder := s.World, s.finder()
+	races, err := chooseRaces(finder, request.Race, isPlayer)
+	if err != nil {
+		return nil, err
+	}
+	if request.Race != "" && races[0].NPR {
+		return nil, fault.New(fault.BadRequest,
+			"%s (%d) is an NPR, and logistics is for a player's fleets: stuck tells of an NPR's",
+			races[0].Name, races[0].ID)
+	}
+	named, err := chooseFleets(w, finder, request.Fleet, request.Race, isPlayer)
+	if err != nil {
+		return nil, err
+	}
+	own := filter(named, func(f *game.Fleet) bool { return logistics.Own(w, f) })
+	if request.Fleet != "" && len(own) == 0 {
+		return nil, fault.New(fault.BadRequest,
+			"%s (%d) is an NPR's or a shipping line's, and logistics is for the fleets that a player commands",
+			named[0].Name, named[0].ID)
+	}
+	pool := action.Fleets(w, own)
+	chosen, err := pool.Choose(request.Where)
+	if err == nil && len(chosen) == 0 && len(request.Where) > 0 {
+		return nil, pool.NoMatch(request.Where)
+	}
+	return chosen, err
+}
