@@ -48,12 +48,14 @@ func (c *Campaign) Diff(ctx context.Context, request DiffRequest) (DiffResult, e
 		return (change.Aspect == analysis.Made || before.finder.Visible(change.Race)) &&
 			(change.Aspect == analysis.Removed || after.finder.Visible(change.Race))
 	})
-	return DiffResult{
+	result := DiffResult{
 		Before:        before.scope(),
 		After:         after.scope(),
 		Changes:       visible,
 		HiddenChanges: len(changes) - len(visible),
-	}, ctx.Err()
+	}
+	result.Before.noteRules()
+	return result, ctx.Err()
 }
 
 // loadPair takes the same game from both saves, though another may have been viewed in between.
@@ -132,5 +134,9 @@ func (c *Campaign) Predict(ctx context.Context, request PredictRequest) (Predict
 	result.Predictions, _ = splitVisible(before, predictions, func(p analysis.Prediction) game.RaceID {
 		return p.Fleet.Race
 	})
+	result.Before.noteRules()
+	for _, prediction := range result.Predictions {
+		result.Before.noteDecisions(prediction.Decisions)
+	}
 	return result, ctx.Err()
 }

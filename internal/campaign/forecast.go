@@ -182,6 +182,7 @@ func (c *Campaign) forecast(
 		}
 	})
 	result.Outlook = s.outlook(seen)
+	result.Scope.noteOutlook(result.Outlook, options.Follow)
 	c.warnOfUnusedAssumptions(options, seen)
 	if request.Compare {
 		result.Fixed, result.ComparedFixes = new(s.outlook(fixed)), withFixes.Fixes

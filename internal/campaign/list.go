@@ -8,10 +8,8 @@ import (
 	"github.com/aurorasim/aurorasim/internal/fault"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/lookup"
+	"github.com/aurorasim/aurorasim/internal/version"
 )
-
-// RulesVersion is the version of the game whose rules are simulated, whatever the save's layout.
-const RulesVersion = "2.6"
 
 // ListKind is a kind of object to list.
 type ListKind string
@@ -94,7 +92,7 @@ func (c *Campaign) List(ctx context.Context, request ListRequest) (ListResult, e
 	if err != nil {
 		return ListResult{}, err
 	}
-	result := ListResult{Scope: s.scope(), Kind: kind, Rules: RulesVersion}
+	result := ListResult{Scope: s.scope(), Kind: kind, Rules: version.Rules}
 	if result.Races, err = chooseRaces(result.Scope.finder(), request.Race, anyRace); err != nil {
 		return ListResult{}, err
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/aurorasim/aurorasim/internal/org"
 	"github.com/aurorasim/aurorasim/internal/org/totals"
 	"github.com/aurorasim/aurorasim/internal/store"
+	"github.com/aurorasim/aurorasim/internal/version"
 )
 
 // OverviewKinds are the kinds of node that have an overview.
@@ -66,6 +67,7 @@ func (c *Campaign) Overview(ctx context.Context, request OverviewRequest) (Overv
 		return result, nil
 	}
 	sums := totals.Of(w, node, game.N(int(request.Resolution)), scope.Fixes)
+	result.Scope.noteChanges(node.Fleet, version.Bonuses)
 	result.Ships = &ShipsOverview{
 		Totals:            sums,
 		Listed:            filter(sums.Members, node.Lists),

@@ -48,6 +48,7 @@ func (c *Campaign) Readiness(ctx context.Context, request ReadinessRequest) (Rea
 	if err != nil {
 		return ReadinessResult{}, err
 	}
+	scope.noteRules()
 	return ReadinessResult{Scope: scope, Fleets: scope.rate(fleets)}, nil
 }
 

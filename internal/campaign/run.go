@@ -58,6 +58,10 @@ func (c *Campaign) Run(ctx context.Context, request RunRequest) (RunResult, erro
 func (s *session) runResult(runs []*ai.Run) RunResult {
 	visible, hidden := splitVisible(s, runs, func(r *ai.Run) game.RaceID { return r.Race.ID })
 	result := RunResult{Scope: s.scope(), Runs: visible}
+	result.Scope.noteRules()
+	for _, run := range visible {
+		result.Scope.noteDecisions(run.Decisions)
+	}
 	var decisions []*ai.Decision
 	for _, run := range hidden {
 		decisions = append(decisions, run.Decisions...)
@@ -115,5 +119,11 @@ func (c *Campaign) CompareRuns(ctx context.Context, request CompareRunsRequest) 
 	}
 	differences := question.Compare(s.world, races)
 	visible, hidden := splitVisible(s, differences, func(d analysis.Difference) game.RaceID { return d.Fleet.Race })
-	return CompareRunsResult{Scope: s.scope(), Differences: visible, HiddenDifferences: len(hidden)}, ctx.Err()
+	scope := s.scope()
+	scope.noteRules()
+	for _, difference := range visible {
+		scope.noteDecisions(difference.Game.Decisions)
+		scope.noteDecisions(difference.Fixed.Decisions)
+	}
+	return CompareRunsResult{Scope: scope, Differences: visible, HiddenDifferences: len(hidden)}, ctx.Err()
 }

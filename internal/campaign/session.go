@@ -67,7 +67,8 @@ type Scope struct {
 	Fixes       quirk.Fixes
 	Assumptions []Assumption
 	// Games are all the games of the save.
-	Games []game.GameRow
+	Games       []game.GameRow
+	VersionNote VersionNote
 }
 
 // scope describes the world as it stands now, less the spoilers.

@@ -106,6 +106,11 @@ func (a *app) runCommand(ctx context.Context, root *cobra.Command) (cmd *cobra.C
 // print writes a result to the output.
 func (a *app) print(v doc.View) error {
 	a.printed = true
+	if noted, ok := v.(interface{ VersionSentences() []string }); ok && a.format == doc.CSV {
+		for _, sentence := range noted.VersionSentences() {
+			a.tell("note: %s", sentence)
+		}
+	}
 	err := doc.Print(&a.output, a.format, a.colour && !a.output.toFile(), v)
 	if a.output.failure != nil {
 		return nil // execute reports it, and keeps the status that the command gives

@@ -27,7 +27,8 @@ type Scope struct {
 	// Games are all the games of the save.
 	Games []game.GameRow
 
-	hidden campaign.Hidden
+	hidden      campaign.Hidden
+	versionNote campaign.VersionNote
 }
 
 // NewScope prepares to word a result.
@@ -39,6 +40,8 @@ func NewScope(from campaign.Scope) Scope {
 		Fixes:  from.Fixes,
 		Games:  from.Games,
 		hidden: from.Hidden,
+
+		versionNote: from.VersionNote,
 	}
 	for _, assumption := range from.Assumptions {
 		s.Assumptions = append(s.Assumptions, wordAssumption(assumption))
@@ -60,6 +63,8 @@ type Header struct {
 	Game        GameRef      `json:"game"`
 	Fixes       []quirk.Name `json:"fixes"`
 	Assumptions []string     `json:"assumptions"`
+	// VersionNote is given when the answer rates or plans on a save from game 3.x.
+	VersionNote *VersionNote `json:"version_note,omitempty"`
 }
 
 // GameRef names a game and its clock.
@@ -77,7 +82,13 @@ func gameRef(g game.GameRow) GameRef {
 
 // Header describes the scope.
 func (s Scope) Header() Header {
-	return Header{Versioned: Version(), Game: gameRef(s.World.Game), Fixes: s.Fixes.Names(), Assumptions: s.Assumptions}
+	return Header{
+		Versioned:   Version(),
+		Game:        gameRef(s.World.Game),
+		Fixes:       s.Fixes.Names(),
+		Assumptions: s.Assumptions,
+		VersionNote: newVersionNote(s.versionNote),
+	}
 }
 
 // Introduce starts a document with the game, and with any departure from it.
@@ -86,8 +97,9 @@ func (h Header) Introduce(d *doc.Document) {
 	h.Departures(d)
 }
 
-// Departures lists the fixes and assumptions.
+// Departures lists what may set the answer apart from the game: its version, the fixes and the assumptions.
 func (h Header) Departures(d *doc.Document) {
+	h.VersionNote.mention(d)
 	if len(h.Fixes) == len(quirk.All()) {
 		d.Item("Every quirk is fixed, so this is not what the game does.")
 	} else if len(h.Fixes) > 0 {
