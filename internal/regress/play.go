@@ -1,34 +1,37 @@
 package regress
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"time"
 
-	"github.com/rogpeppe/go-internal/txtar"
+	"github.com/cespare/xxhash/v2"
 
-	"github.com/aurorasim/aurorasim/internal/scenario"
+	"github.com/aurorasim/aurorasim/internal/quirk"
 	"github.com/aurorasim/aurorasim/internal/store"
 )
 
 const caseTimeout = 10 * time.Minute
 
-// stage is a case's temporary folders: work, where its commands run, and
-// before, which holds each save as the last command left it.
-type stage struct {
-	work, before string
-	transcript   strings.Builder
+// A playthrough is one run of a case, in temporary folders.
+type playthrough struct {
+	program Program
+	fixes   quirk.Fixes
+	// work is where the commands run.
+	work string
+	// before holds a copy of each save as the last command left it, and checksums has theirs, by name.
+	before     string
+	checksums  map[string]uint64
+	transcript transcript
 }
 
 // play runs the case's commands, and returns all that they printed and changed.
-func (c *testCase) play(ctx context.Context, program Program) (transcript string, err error) {
+func (c *testCase) play(ctx context.Context, program Program, fixes quirk.Fixes) (string, error) {
 	ctx, cancel := context.WithTimeout(ctx, caseTimeout)
 	defer cancel()
 	temp, err := os.MkdirTemp("", "aurorasim-case-")
@@ -36,161 +39,131 @@ func (c *testCase) play(ctx context.Context, program Program) (transcript string
 		return "", err
 	}
 	defer os.RemoveAll(temp)
-	if temp, err = filepath.Abs(temp); err != nil {
-		return "", err
-	}
-	s := &stage{work: filepath.Join(temp, "work"), before: filepath.Join(temp, "before")}
-	if err := errors.Join(os.Mkdir(s.work, 0o700), os.Mkdir(s.before, 0o700)); err != nil {
-		return "", err
-	}
-	if err := c.setUp(ctx, s.work); err != nil {
-		return "", err
-	}
-	if _, err := s.changes(ctx); err != nil {
-		return "", err
-	}
-
-	home, err := os.Getwd()
+	absolute, err := filepath.Abs(temp)
 	if err != nil {
 		return "", err
 	}
-	if err := os.Chdir(s.work); err != nil {
+	p := &playthrough{
+		program:   program,
+		fixes:     fixes,
+		work:      filepath.Join(absolute, "work"),
+		before:    filepath.Join(absolute, "before"),
+		checksums: map[string]uint64{},
+	}
+	if err := errors.Join(os.Mkdir(p.work, 0o700), os.Mkdir(p.before, 0o700)); err != nil {
 		return "", err
 	}
-	defer func() { err = errors.Join(err, os.Chdir(home)) }()
+	if err := c.setUp(ctx, p.work); err != nil {
+		return "", err
+	}
+	saves, err := p.changedSaves()
+	if err != nil {
+		return "", err
+	}
+	if err := p.remember(saves); err != nil {
+		return "", err
+	}
 	for _, cmd := range c.commands {
-		if err := s.run(ctx, program, cmd); err != nil {
-			return "", err
+		if err := p.run(ctx, cmd); err != nil {
+			return "", fmt.Errorf("%s: %w", cmd.text, err)
 		}
 	}
-	return tidy(s.transcript.String()), nil
+	return p.transcript.text(), nil
 }
 
-func (c *testCase) setUp(ctx context.Context, folder string) error {
-	save := filepath.Join(folder, saveName)
-	if c.save != "" {
-		if err := c.copySave(ctx, save); err != nil {
-			return err
-		}
-	}
-	if c.archive == nil {
-		return nil
-	}
-	for i, file := range c.archive.Files {
-		if file.Name == expectedSection {
-			continue
-		}
-		if err := os.WriteFile(filepath.Join(folder, file.Name), file.Data, 0o600); err != nil {
-			return err
-		}
-		if file.Name == scenarioSection {
-			// Blank lines in front make an error give the line in the case's file.
-			above := txtar.Format(&txtar.Archive{Comment: c.archive.Comment, Files: c.archive.Files[:i]})
-			padding := strings.Repeat("\n", bytes.Count(above, []byte("\n"))+1)
-			if err := build(ctx, strings.NewReader(padding+string(file.Data)), save); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-func (c *testCase) copySave(ctx context.Context, to string) error {
-	source, err := open(c.root, c.save)
-	if err != nil {
-		return err
-	}
-	defer source.Close()
-	if !isScenario(c.save) {
-		return copyTo(to, source)
-	}
-	if err = build(ctx, source, to); err != nil && c.save != c.name {
-		return fmt.Errorf("%s: %w", c.save, err)
-	}
-	return err
-}
-
-func build(ctx context.Context, text io.Reader, to string) error {
-	s, err := scenario.Read(text)
-	if err != nil {
-		return err
-	}
-	return store.Create(ctx, to, store.Layout(s.Layout), false, s.Rows)
-}
-
-func copyTo(name string, source io.Reader) error {
-	file, err := os.Create(name)
-	if err != nil {
-		return err
-	}
-	_, err = io.Copy(file, source)
-	return errors.Join(err, file.Close())
-}
-
-// lasting is the part of standard error that is the same on every run: not progress or backup paths.
-var lasting = regexp.MustCompile(`(?m)^(warning|note|aurorasim): .*$`)
-
-func (s *stage) run(ctx context.Context, program Program, cmd command) error {
+func (p *playthrough) run(ctx context.Context, cmd command) error {
 	var stdout, stderr strings.Builder
-	status := program(ctx, cmd.args, &stdout, &stderr)
+	invocation := Invocation{Folder: p.work, Args: cmd.args, Fixes: p.fixes, Stdout: &stdout, Stderr: &stderr}
+	status, err := p.program(ctx, invocation)
 	if ctx.Err() != nil {
-		return fmt.Errorf("%s: stopped at the limit of %v for a case", cmd.text, caseTimeout)
+		return fmt.Errorf("stopped at the limit of %v for a case", caseTimeout)
 	}
-	fmt.Fprintln(&s.transcript, "$", cmd.text)
+	if err != nil {
+		return err
+	}
+	p.transcript.addCommand(cmd.text)
 	if !cmd.quiet {
-		s.transcript.WriteString(tidy(stdout.String()))
-		for _, line := range lasting.FindAllString(stderr.String(), -1) {
-			fmt.Fprintln(&s.transcript, "[stderr]", strings.ReplaceAll(line, s.work+string(filepath.Separator), ""))
+		p.transcript.addPrinted(stdout.String(), strings.ReplaceAll(stderr.String(), p.work+string(os.PathSeparator), ""))
+	}
+	p.transcript.addExitStatus(status)
+
+	saves, err := p.changedSaves()
+	if err != nil {
+		return err
+	}
+	for _, save := range saves {
+		if err := p.addChanges(ctx, save.name); err != nil {
+			return err
 		}
 	}
-	if status != 0 {
-		fmt.Fprintf(&s.transcript, "[exit %d]\n", status)
-	}
-	changes, err := s.changes(ctx)
-	for _, line := range changes {
-		fmt.Fprintln(&s.transcript, line)
-	}
-	return err
+	return p.remember(saves)
 }
 
-// changes lists what has happened to each save since the last call. A new save is set against game.db.
-func (s *stage) changes(ctx context.Context) (lines []string, err error) {
-	files, err := os.ReadDir(s.work)
+type saveFile struct {
+	name     string
+	checksum uint64
+}
+
+// changedSaves lists the saves that are new, or not as they were remembered.
+func (p *playthrough) changedSaves() ([]saveFile, error) {
+	files, err := os.ReadDir(p.work)
 	if err != nil {
 		return nil, err
 	}
-	changed := map[string][]byte{}
+	var changed []saveFile
 	for _, file := range files {
-		name := file.Name()
-		if file.IsDir() || !strings.EqualFold(filepath.Ext(name), ".db") {
+		if file.IsDir() || !isSave(file.Name()) {
 			continue
 		}
-		now, err := os.ReadFile(filepath.Join(s.work, name))
+		now, err := checksum(filepath.Join(p.work, file.Name()))
 		if err != nil {
 			return nil, err
 		}
-		baseline := filepath.Join(s.before, name)
-		if was, err := os.ReadFile(baseline); err != nil {
-			lines, baseline = append(lines, fmt.Sprintf("[%s] created", name)), filepath.Join(s.before, saveName)
-		} else if bytes.Equal(was, now) {
-			continue
-		}
-		changed[name] = now
-		if _, err := os.Stat(baseline); err != nil {
-			continue
-		}
-		differences, err := store.Compare(ctx, baseline, filepath.Join(s.work, name))
-		if err != nil {
-			return nil, err
-		}
-		for _, difference := range differences {
-			lines = append(lines, fmt.Sprintf("[%s] %s", name, oneLine.Replace(difference)))
+		if was, known := p.checksums[file.Name()]; !known || was != now {
+			changed = append(changed, saveFile{name: file.Name(), checksum: now})
 		}
 	}
-	for name, content := range changed {
-		err = errors.Join(err, os.WriteFile(filepath.Join(s.before, name), content, 0o600))
-	}
-	return lines, err
+	return changed, nil
 }
 
-var oneLine = strings.NewReplacer("\n", `\n`, "\r", `\r`)
+func checksum(path string) (uint64, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return 0, err
+	}
+	defer file.Close()
+	digest := xxhash.New()
+	_, err = io.Copy(digest, file)
+	return digest.Sum64(), err
+}
+
+// addChanges writes what has happened to a save into the transcript. A new save is set against game.db.
+func (p *playthrough) addChanges(ctx context.Context, name string) error {
+	baseline := name
+	if _, known := p.checksums[name]; !known {
+		p.transcript.addChange(name, "created")
+		baseline = saveName
+	}
+	if _, known := p.checksums[baseline]; !known {
+		return nil
+	}
+	changes, err := store.Compare(ctx, filepath.Join(p.before, baseline), filepath.Join(p.work, name))
+	for _, change := range changes {
+		p.transcript.addChange(name, change)
+	}
+	return err
+}
+
+func (p *playthrough) remember(saves []saveFile) error {
+	for _, save := range saves {
+		source, err := os.Open(filepath.Join(p.work, save.name))
+		if err != nil {
+			return err
+		}
+		if err := errors.Join(copyTo(filepath.Join(p.before, save.name), source), source.Close()); err != nil {
+			return err
+		}
+		p.checksums[save.name] = save.checksum
+	}
+	return nil
+}

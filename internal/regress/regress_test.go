@@ -3,7 +3,6 @@ package regress_test
 import (
 	"context"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -19,23 +18,36 @@ import (
 
 // program stands in for aurorasim.
 func program(t *testing.T) regress.Program {
-	return func(ctx context.Context, args []string, stdout, stderr io.Writer) int {
-		switch args[0] {
+	return func(ctx context.Context, call regress.Invocation) (int, error) {
+		switch args := call.Args; args[0] {
 		case "rename":
 			rows := scenariotest.Rows(t, "fleets: ["+args[2]+"]")
-			require.NoError(t, store.Create(ctx, args[1], store.Layout27, true, rows))
+			require.NoError(t, store.Create(ctx, filepath.Join(call.Folder, args[1]), store.Layout27, true, rows))
 		case "cat":
-			text, err := os.ReadFile(args[1])
-			require.NoError(t, err)
-			fmt.Fprintf(stdout, "%s-- not a section --\n", text)
+			fmt.Fprintf(call.Stdout, "%s-- not a section --\n", read(t, call.Folder, args[1]))
 		case "refuse":
-			fmt.Fprintln(stderr, "Backup: somewhere\nwarning: careful")
-			return 1
+			fmt.Fprintln(call.Stderr, "Backup: somewhere\nwarning: careful")
+			return 1, nil
 		default:
-			fmt.Fprintf(stdout, "%q %s\n", args, os.Getenv("AURORASIM_SAVE"))
+			fmt.Fprintf(call.Stdout, "%q\n", args)
 		}
-		return 0
+		return 0, nil
 	}
+}
+
+func read(t *testing.T, dir, name string) string {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join(dir, name))
+	require.NoError(t, err)
+	return string(text)
+}
+
+// aSave gives the bytes of a small save.
+func aSave(t *testing.T) string {
+	dir := t.TempDir()
+	rows := scenariotest.Rows(t, "fleets: [A]")
+	require.NoError(t, store.Create(t.Context(), filepath.Join(dir, "a.db"), store.Layout27, false, rows))
+	return read(t, dir, "a.db")
 }
 
 func folder(t *testing.T, files map[string]string) string {
@@ -47,9 +59,9 @@ func folder(t *testing.T, files map[string]string) string {
 	return dir
 }
 
-func only(t *testing.T, dir string, update bool) regress.Result {
+func only(t *testing.T, dir string, update regress.Update) regress.Result {
 	t.Helper()
-	results, err := regress.Run(t.Context(), dir, program(t), update)
+	results, err := regress.Run(t.Context(), dir, regress.Options{Program: program(t), Update: update})
 	require.NoError(t, err)
 	require.Len(t, results, 1)
 	return results[0]
@@ -86,45 +98,100 @@ $ aurorasim rename game.db C
 `
 
 func TestRecordThenPass(t *testing.T) {
-	t.Setenv("AURORASIM_SAVE", "mine.db")
 	dir := folder(t, map[string]string{"sub/case.txtar": script, ".git/hidden.yaml": "", "notes.md": ""})
-	assert.Equal(t, regress.Unrecorded, only(t, dir, false).Status)
-	assert.Equal(t, regress.Updated, only(t, dir, true).Status)
+	assert.Equal(t, regress.Unrecorded, only(t, dir, regress.UpdateNothing).Status)
+	assert.Equal(t, regress.Updated, only(t, dir, regress.UpdateAll).Status)
 	text, err := os.ReadFile(filepath.Join(dir, "sub", "case.txtar"))
 	require.NoError(t, err)
 	assert.Equal(t, script+expected, string(text))
-	assert.Equal(t, regress.Result{Case: "sub/case.txtar", Status: regress.Passed}, only(t, dir, false))
-	assert.Equal(t, "mine.db", os.Getenv("AURORASIM_SAVE"))
+	assert.Equal(t, regress.Result{Case: "sub/case.txtar", Status: regress.Passed}, only(t, dir, regress.UpdateNothing))
 }
 
-func TestWindowsCheckout(t *testing.T) {
-	dir := folder(t, map[string]string{"case.txtar": "\ufeff" + strings.ReplaceAll(script+expected+"\n", "\n", "\r\n")})
-	assert.Equal(t, regress.Passed, only(t, dir, false).Status)
+func TestCaseAsEditorsSaveIt(t *testing.T) {
+	for name, lineEnd := range map[string]string{
+		"Windows": "\r\n", "spaces": " \n", "tabs": "\t\r\n",
+	} {
+		text := "\ufeff" + strings.ReplaceAll(script+expected+"\n", "\n", lineEnd)
+		result := only(t, folder(t, map[string]string{"Case.TXTAR": text}), regress.UpdateNothing)
+		assert.Equal(t, regress.Passed, result.Status, "%s: %s", name, result.Detail)
+	}
 }
 
-func TestDifference(t *testing.T) {
-	result := only(t, folder(t, map[string]string{"case.txtar": script + strings.Replace(expected, "exit 1", "exit 2", 1)}), false)
-	assert.Equal(t, regress.Differs, result.Status)
-	assert.Contains(t, result.Detail, "\n-[exit 2]\n+[exit 1]\n")
+func TestLinesPastedFromWindows(t *testing.T) {
+	dir := folder(t, map[string]string{
+		"case.txtar":  `save .\old\mine.db` + "\n" + `.\aurorasim.exe echo --save .\game.db`,
+		"old/mine.db": aSave(t),
+	})
+	assert.Contains(t, only(t, dir, regress.UpdateNothing).Detail, `["echo" "--save" "game.db"]`)
+}
+
+func TestTheGravestDifferenceIsNamed(t *testing.T) {
+	for _, c := range []struct {
+		edits []string
+		want  regress.Difference
+	}{
+		{[]string{"a plan", "a plot"}, regress.InPrint},
+		{[]string{"careful", "look out"}, regress.InPrint},
+		{[]string{"exit 1", "exit 2", "a plan", "a plot"}, regress.InExitStatus},
+		{[]string{"-> 'C'", "-> 'D'", "exit 1", "exit 2"}, regress.InSave},
+		{[]string{"[copy.db] created\n", ""}, regress.InSave},
+	} {
+		text := script + strings.NewReplacer(c.edits...).Replace(expected)
+		dir := folder(t, map[string]string{"case.txtar": text})
+		result := only(t, dir, regress.UpdateNothing)
+		assert.Equal(t, regress.Differs, result.Status, c.edits)
+		assert.Equal(t, c.want, result.Difference, c.edits)
+
+		only(t, dir, regress.UpdatePrinted)
+		if c.want == regress.InPrint {
+			text = script + expected
+		}
+		assert.Equal(t, text, read(t, dir, "case.txtar"), c.edits)
+	}
+}
+
+func TestWhichSavesAreCases(t *testing.T) {
+	save := aSave(t)
+	dir := folder(t, map[string]string{
+		"alone.db":                   save,
+		"alone.db.backups/000001.db": save,
+		"named.db":                   save,
+		"recorded.db":                save,
+		"recorded.db.expected":       "old",
+		"sub/UPPER.DB":               save,
+		"sub/one.txtar":              "save ../named.db\naurorasim echo",
+		"Thumbs.db":                  "pictures",
+		"two.txtar":                  "save recorded.db\naurorasim echo",
+	})
+	results, err := regress.Run(t.Context(), dir, regress.Options{Program: program(t), Update: regress.UpdateAll})
+	require.NoError(t, err)
+	var names []string
+	for _, result := range results {
+		assert.Equal(t, regress.Updated, result.Status, result.Detail)
+		names = append(names, result.Case)
+	}
+	assert.Equal(t, []string{"alone.db", "recorded.db", "sub/UPPER.DB", "sub/one.txtar", "two.txtar"}, names)
+	assert.Contains(t, read(t, dir, "alone.db.expected"), "$ aurorasim run --save game.db --forced")
+}
+
+func TestAFileThatIsNoSaveNeverPasses(t *testing.T) {
+	result := only(t, folder(t, map[string]string{"notes.db": "some text"}), regress.UpdateAll)
+	assert.Equal(t, regress.Broken, result.Status)
+	assert.Contains(t, result.Detail, "notes.db")
 }
 
 func TestBareScenario(t *testing.T) {
 	dir := folder(t, map[string]string{"report.yaml": "fleets: [A]"})
-	assert.Equal(t, regress.Updated, only(t, dir, true).Status)
+	assert.Equal(t, regress.Updated, only(t, dir, regress.UpdateAll).Status)
 	assert.FileExists(t, filepath.Join(dir, "report.yaml.expected"))
-	assert.Equal(t, regress.Passed, only(t, dir, false).Status)
+	assert.Equal(t, regress.Passed, only(t, dir, regress.UpdateNothing).Status)
 }
 
 func TestStoredSaveIsOnlyCopied(t *testing.T) {
-	dir := folder(t, map[string]string{"case.txtar": "save mine.db\naurorasim rename game.db B"})
-	save := filepath.Join(dir, "mine.db")
-	require.NoError(t, store.Create(t.Context(), save, store.Layout27, false, scenariotest.Rows(t, "fleets: [A]")))
-	before, err := os.ReadFile(save)
-	require.NoError(t, err)
-	assert.Contains(t, only(t, dir, false).Detail, "FleetName 'A' -> 'B'")
-	after, err := os.ReadFile(save)
-	require.NoError(t, err)
-	assert.Equal(t, before, after)
+	save := aSave(t)
+	dir := folder(t, map[string]string{"case.txtar": "save mine.db\naurorasim rename game.db B", "mine.db": save})
+	assert.Contains(t, only(t, dir, regress.UpdateNothing).Detail, "FleetName 'A' -> 'B'")
+	assert.Equal(t, save, read(t, dir, "mine.db"))
 }
 
 func TestBrokenCases(t *testing.T) {
@@ -132,7 +199,6 @@ func TestBrokenCases(t *testing.T) {
 		"":                                            "a case needs from 1 to 1000",
 		"\nsh -c true":                                "line 2: a line starts with",
 		`aurorasim "open`:                             "a quote is not closed",
-		"aurorasim regress .":                         "cannot run regress",
 		"aurorasim demo --out ../x.db":                "outside the case's own folder",
 		"aurorasim demo --out=..":                     "outside the case's own folder",
 		"aurorasim demo --out=C:x.db":                 "outside the case's own folder",
@@ -146,7 +212,7 @@ func TestBrokenCases(t *testing.T) {
 		"save a.db\naurorasim x\n-- scenario.yaml --": "not both",
 		"aurorasim x\n-- a --\nb\n-- scenario.yaml --\n\nflets: []\n": `line 6: unknown key "flets"`,
 	} {
-		result := only(t, folder(t, map[string]string{"case.txtar": text}), true)
+		result := only(t, folder(t, map[string]string{"case.txtar": text}), regress.UpdateAll)
 		assert.Equal(t, regress.Broken, result.Status, text)
 		assert.Contains(t, result.Detail, want, text)
 	}
@@ -155,15 +221,16 @@ func TestBrokenCases(t *testing.T) {
 func TestLinkOutOfTheFolder(t *testing.T) {
 	outside := folder(t, map[string]string{"precious.txt": "mine"})
 	dir := folder(t, map[string]string{"report.yaml": "fleets: [A]"})
-	if err := os.Symlink(filepath.Join(outside, "precious.txt"), filepath.Join(dir, "report.yaml.expected")); err != nil {
+	err := os.Symlink(filepath.Join(outside, "precious.txt"), filepath.Join(dir, "report.yaml.expected"))
+	if err != nil {
 		t.Skip("no symbolic links here:", err)
 	}
-	result := only(t, dir, true)
+	result := only(t, dir, regress.UpdateAll)
 	assert.Equal(t, regress.Broken, result.Status)
 	assert.NotContains(t, result.Detail, "mine")
 }
 
 func TestEmptyFolder(t *testing.T) {
-	_, err := regress.Run(t.Context(), t.TempDir(), program(t), false)
+	_, err := regress.Run(t.Context(), t.TempDir(), regress.Options{Program: program(t)})
 	assert.ErrorContains(t, err, "holds no case")
 }
