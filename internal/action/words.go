@@ -6,58 +6,69 @@ import (
 	"strings"
 )
 
-// A word is one argument of a plan line.
+// A line is one command of a plan, cut into words.
+type line struct {
+	words   []word
+	comment string
+	// length is how much of the plan it takes up, with its line ends.
+	length int
+}
+
+// A word is one argument of a line.
 type word struct {
 	text string
 	// typed is the word with its quotes and backslashes.
 	typed string
 }
 
-var (
-	errOpenQuote = errors.New(
-		`a quote is not closed: put a name with an apostrophe in double quotes, as "Hawk's Wing"`)
-	// errContinued says that the line ends in a backslash, which joins the next line to it.
-	errContinued = errors.New("the last line ends in a backslash")
-)
+var errOpenQuote = errors.New(
+	`a quote is not closed: put a name with an apostrophe in double quotes, as "Hawk's Wing"`)
 
-// escapedInQuotes are the characters that a backslash escapes between double quotes. Before any other, it is text.
-const escapedInQuotes = "\"\\$`"
-
-// splitWords reads quotes, backslashes and a comment as a POSIX shell does. Nothing else is special.
+// readLine reads quotes, backslashes and a comment as a POSIX shell does. Nothing else is special.
 // The shell libraries either drop a backslash between double quotes or give & ; ( ) < > | a meaning.
-func splitWords(line string) (words []word, comment string, err error) {
+func readLine(plan string) (line, error) {
+	var l line
+	rest := plan
 	for {
-		line = strings.TrimLeft(line, " \t")
-		if line == "" || line[0] == '#' {
-			return words, line, nil
+		rest = strings.TrimLeft(rest, " \t")
+		if next, continued := strings.CutPrefix(rest, "\\\n"); continued {
+			rest = next
+			continue
 		}
-		next, err := readWord(line)
+		if rest == "" || rest[0] == '\n' || rest[0] == '#' {
+			l.comment, rest, _ = strings.Cut(rest, "\n")
+			l.length = len(plan) - len(rest)
+			return l, nil
+		}
+		next, err := readWord(rest)
 		if err != nil {
-			return nil, "", err
+			return line{}, err
 		}
-		words = append(words, next)
-		line = line[len(next.typed):]
+		l.words, rest = append(l.words, next), rest[len(next.typed):]
 	}
 }
 
-func readWord(line string) (word, error) {
+// escapedInQuotes are what a backslash escapes between double quotes. Before anything else, it is text.
+const escapedInQuotes = "\"\\$`\n"
+
+// readWord lets no quote run past its line, or two stray apostrophes would join two commands in silence.
+func readWord(rest string) (word, error) {
 	var text strings.Builder
 	var openQuote byte
-	for at := 0; at < len(line); at++ {
-		switch c := line[at]; {
-		case openQuote == 0 && (c == ' ' || c == '\t'):
-			return word{text: text.String(), typed: line[:at]}, nil
+	at := 0
+	for ; at < len(rest) && !endsWord(rest[at], openQuote); at++ {
+		switch c := rest[at]; {
 		case openQuote == 0 && (c == '"' || c == '\''):
 			openQuote = c
 		case openQuote != 0 && c == openQuote:
 			openQuote = 0
 		case c != '\\' || openQuote == '\'':
 			text.WriteByte(c)
-		case at+1 == len(line):
-			return word{}, errContinued
-		case openQuote == 0 || strings.IndexByte(escapedInQuotes, line[at+1]) >= 0:
+		case rest[at+1:] == "" || rest[at+1:] == "\n":
+			return word{}, errors.New(`the plan ends in a backslash: write \\ for one that is part of a name`)
+		case openQuote == 0 || strings.IndexByte(escapedInQuotes, rest[at+1]) >= 0:
 			at++
-			text.WriteByte(line[at])
+			text.WriteString(strings.TrimSuffix(rest[at:at+1], "\n"))
 		default:
 			text.WriteByte(c)
 		}
@@ -65,7 +76,11 @@ func readWord(line string) (word, error) {
 	if openQuote != 0 {
 		return word{}, errOpenQuote
 	}
-	return word{text: text.String(), typed: line}, nil
+	return word{text: text.String(), typed: rest[:at]}, nil
+}
+
+func endsWord(c, openQuote byte) bool {
+	return c == '\n' || (openQuote == 0 && (c == ' ' || c == '\t'))
 }
 
 var (
@@ -73,7 +88,7 @@ var (
 	quoteEscape = strings.NewReplacer(`\`, `\\`, `"`, `\"`, `$`, `\$`, "`", "\\`")
 )
 
-// quoteWord writes a word so that a plan, or a POSIX shell, reads it back whole.
+// quoteWord writes a word so that a plan reads it back whole.
 func quoteWord(text string) string {
 	if plainWord.MatchString(text) {
 		return text

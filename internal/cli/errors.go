@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/aurorasim/aurorasim/internal/action"
 	"github.com/aurorasim/aurorasim/internal/fault"
 	"github.com/aurorasim/aurorasim/internal/report"
 	"github.com/aurorasim/aurorasim/internal/report/doc"
@@ -54,6 +55,8 @@ func (a *app) wordHint(cmd *cobra.Command, hint fault.Hint) string {
 		return "; add --overwrite to replace it"
 	case fault.WriteInPlace:
 		return "; leave it out to write in place"
+	case fault.WriteACopy:
+		return ": use --out or --dry-run"
 	case fault.IgnoreRunningGame:
 		return ", or add --" + ignoreRunningGameFlag
 	case fault.UndoAnyway:
@@ -69,7 +72,7 @@ func (a *app) wordHint(cmd *cobra.Command, hint fault.Hint) string {
 func asksForJSON(args []string) bool {
 	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
 	flags.SetOutput(io.Discard)
-	flags.SetNormalizeFunc(lowerCaseFlags)
+	flags.SetNormalizeFunc(action.LowerCaseFlags)
 	flags.ParseErrorsAllowlist.UnknownFlags = true
 	format := flags.String("format", "", "")
 	_ = flags.Parse(args)

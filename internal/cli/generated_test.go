@@ -44,7 +44,7 @@ var outputs = map[string]struct {
 	"forecast":         {&report.Forecast{}, "forecast"},
 	"list":             {&report.Listing{}, "list"},
 	"logistics":        {&report.Logistics{}, "logistics"},
-	"org":              {&report.Reorganisation{}, "org, apply"},
+	"org":              {&report.Reorganisation{}, "org, navy, apply"},
 	"overview":         {&report.Overview{}, "overview"},
 	"overview-command": {&report.CommandOverview{}, "overview command:N"},
 	"quirks":           {&report.Quirks{}, "quirks"},

@@ -1,49 +1,18 @@
 package cli
 
 import (
-	"context"
-	"errors"
-	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/aurorasim/aurorasim/internal/game"
-	"github.com/aurorasim/aurorasim/internal/org"
+	"github.com/aurorasim/aurorasim/internal/action"
+	"github.com/aurorasim/aurorasim/internal/campaign"
+	"github.com/aurorasim/aurorasim/internal/lookup"
 	"github.com/aurorasim/aurorasim/internal/report"
-	"github.com/aurorasim/aurorasim/internal/store"
 )
 
-// orgAction is a parsed org command. It returns a sentence on what was asked.
-type orgAction func(*orgSession) (string, error)
-
-// orgCommands builds the org commands for the command line and for the lines of a plan alike.
-type orgCommands struct {
-	// app is nil in a plan, where nothing is completed.
-	app *app
-	run func(*cobra.Command, orgAction) error
-}
-
-func (c orgCommands) all() []*cobra.Command {
-	return []*cobra.Command{
-		c.createFleet(),
-		c.createSubFleet(),
-		c.createSquadron(),
-		c.rename(),
-		c.delete(),
-		c.move(),
-		c.detach(),
-		c.launchAll(),
-		c.detachEscorts(),
-		c.recallEscorts(),
-		c.selectNode(),
-		c.set(),
-		c.perform(),
-		c.trigger(),
-	}
-}
-
 func newOrgCmd(a *app) *cobra.Command {
-	var write writeFlags
+	var write campaign.Write
 	cmd := &cobra.Command{
 		Use:   "org",
 		Short: "Reorganise fleets, sub-fleets and squadrons as the game does",
@@ -55,82 +24,118 @@ Exit status 1 means that a rule of the game refused, and nothing changed.
 Close the game first, or it will overwrite the result when it next saves.`,
 		Example: `  aurorasim org create-subfleet "fleet:Home Fleet" --name Train --ships Wellspring --save game.db
   aurorasim org detach "subfleet:Destroyer Screen" --dry-run`,
-		Args: subcommandOnly,
-		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	write.addTo(cmd.PersistentFlags())
-	cmd.AddCommand(orgCommands{a, func(cmd *cobra.Command, action orgAction) error {
-		return a.reorganise(cmd, &write, func(s *orgSession) error { return s.do(action) })
-	}}.all()...)
+	addWriteFlags(cmd.PersistentFlags(), &write)
+	a.addVerbs(cmd, action.OrgFamily, &write)
+
+	trigger := &cobra.Command{
+		Use:   "trigger",
+		Short: "Set off something that the game does by itself",
+		Long:  "Each path runs under its own condition. When that does not hold, nothing changes and the output says why.",
+		Example: `  aurorasim org trigger damaged-slow "fleet:Procyon Force" --dry-run
+  aurorasim org trigger scrap ship:Meridian --out scrapped.db`,
+	}
+	a.addVerbs(trigger, action.TriggerFamily, &write)
+	cmd.AddCommand(trigger)
 	return cmd
 }
 
-// orgSession is one load of a save, for one action or a whole plan.
-type orgSession struct {
-	*edit
-	*org.Organiser
-	view     report.Reorganisation
-	inPlace  bool
-	line     int
-	warnings []string
-	// races holds those whose nodes were named.
-	races map[game.RaceID]bool
+func newNavyCmd(a *app) *cobra.Command {
+	var write campaign.Write
+	cmd := &cobra.Command{
+		Use:   "navy",
+		Short: "Tidy your own navy in bulk, without the game's bugs",
+		Long: `Each command chooses among your own ships or fleets with --where, and leaves civilians out.
+It does what was asked, or refuses with exit status 1 and changes nothing. Running it again
+changes nothing. aurorasim list shows what a --where takes.
+
+` + action.SelectorHelp,
+		Example: `  aurorasim navy group fleets --where "name=*" --by class --dry-run
+  aurorasim navy rename ships --where hull=FT --to "Hornet {n:2}" --save game.db`,
+	}
+	addWriteFlags(cmd.PersistentFlags(), &write)
+	hideByDefault(cmd)
+	a.addVerbs(cmd, action.NavyFamily, &write)
+	return cmd
 }
 
-// reorganise writes only if all the work goes through.
-func (a *app) reorganise(cmd *cobra.Command, write *writeFlags, work func(*orgSession) error) error {
-	e, err := a.edit(cmd, store.Ships|store.Planning, write)
-	if err != nil {
-		return err
-	}
-	defer e.Close()
-	s := &orgSession{
-		edit:      e,
-		Organiser: org.New(e.World, e.Fixes),
-		inPlace:   write.inPlace(),
-		races:     map[game.RaceID]bool{},
-	}
-	s.view.Header = e.Header()
-	if err := work(s); err != nil {
-		if refusal, refused := errors.AsType[*org.Refusal](err); refused {
-			return a.printFindings(report.NewRefusal(e.Scope, s.line, refusal), true)
+// addVerbs gives a command that only holds others one for each verb of a family.
+func (a *app) addVerbs(parent *cobra.Command, family action.Family, write *campaign.Write) {
+	parent.Args = subcommandOnly
+	parent.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+	for _, definition := range action.Definitions() {
+		if definition.Verb.Family() == family {
+			parent.AddCommand(a.newVerbCmd(definition, write))
 		}
-		return err
 	}
-	return s.conclude(cmd.Context())
 }
 
-func (s *orgSession) do(action orgAction) error {
-	text, err := action(s)
+func (a *app) newVerbCmd(definition action.Definition, write *campaign.Write) *cobra.Command {
+	var typed action.Action
+	cmd := &cobra.Command{
+		Use:     definition.Verb.Name() + " " + definition.Usage,
+		Short:   definition.Short,
+		Long:    definition.Long,
+		Example: definition.Example,
+		Args: func(cmd *cobra.Command, args []string) error {
+			return exactArgs(definition.Wanted(len(args))...)(cmd, args)
+		},
+		ValidArgsFunction: a.completeArgs(definition.Args),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			whole, err := definition.Finish(typed, args)
+			if err != nil {
+				return err
+			}
+			return a.apply(cmd, campaign.ApplyRequest{Plan: action.Plan{{Action: whole}}, Write: *write}, false)
+		},
+	}
+	definition.AddFlags(cmd.Flags(), &typed)
+	for name, complete := range map[string]cobra.CompletionFunc{
+		"where": a.completeWhere(action.FleetsNoun),
+		"by":    completeWords(action.GroupKeys()),
+		"into":  a.completeInto,
+		"in":    a.completeObjects(lookup.Node.String, lookup.FleetKind, lookup.ShipKind),
+	} {
+		if cmd.Flags().Lookup(name) != nil {
+			completeFlag(cmd, name, complete)
+		}
+	}
+	return cmd
+}
+
+// apply carries out a plan, and prints it in full or in brief. A refusal is a finding.
+func (a *app) apply(cmd *cobra.Command, request campaign.ApplyRequest, full bool) error {
+	if err := prepareWrite(cmd, &request.Write); err != nil {
+		return err
+	}
+	result, err := call(a, cmd, (*campaign.Campaign).Apply, request)
 	if err != nil {
 		return err
 	}
-	result := s.Finish()
-	if len(result.Destroyed) > 0 && s.inPlace {
-		return fmt.Errorf(
-			"this destroys %s, which touches parts of the game that are not simulated: use --out or --dry-run",
-			report.Count(len(result.Destroyed), "ship"),
-		)
+	view := report.NewReorganisation(result)
+	view.Full = full
+	for _, warning := range view.Warnings() {
+		a.warn("%s", warning)
 	}
-	for _, made := range result.Created {
-		s.learn(made)
-	}
-	for _, gap := range result.Gaps {
-		s.warnings = append(
-			s.warnings,
-			fmt.Sprintf("%sthis leaves a gap, as it does in the game; --fix %s avoids it", report.AtLine(s.line), gap),
-		)
-	}
-	s.view.Add(s.Scope, s.line, text, result)
-	return nil
+	return a.printFindings(view, result.Refusal != nil)
 }
 
-func (s *orgSession) conclude(ctx context.Context) (err error) {
-	for _, warning := range s.warnings {
-		s.app.warn("%s", warning)
+func (a *app) completeArgs(wanted []action.Arg) cobra.CompletionFunc {
+	return func(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+		if len(args) >= len(wanted) {
+			return nil, cobra.ShellCompDirectiveNoFileComp
+		}
+		if next := wanted[len(args)]; len(next.Kinds) > 0 {
+			return a.completeObjects(lookup.Node.String, next.Kinds...)(cmd, args, typed)
+		}
+		return completeWords(wanted[len(args)].Words)(cmd, args, typed)
 	}
-	if s.view.Saved, err = s.commit(ctx); err != nil {
-		return err
+}
+
+func (a *app) completeInto(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	kinds := action.ShipPlaces()
+	if len(args) > 0 && strings.EqualFold(args[0], string(action.FleetsNoun)) {
+		kinds = []lookup.Kind{lookup.CommandKind}
 	}
-	return s.app.print(&s.view)
+	return a.completeObjects(lookup.Node.String, kinds...)(cmd, args, typed)
 }

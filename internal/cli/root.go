@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/aurorasim/aurorasim/internal/action"
 	"github.com/aurorasim/aurorasim/internal/campaign"
 	"github.com/aurorasim/aurorasim/internal/report/doc"
 )
@@ -41,7 +42,7 @@ overwrites the result when it next saves.`,
 		},
 	}
 	root.SetFlagErrorFunc(flagError)
-	root.SetGlobalNormalizationFunc(lowerCaseFlags)
+	root.SetGlobalNormalizationFunc(action.LowerCaseFlags)
 	a.addGlobalFlags(root)
 	addSection(root, "NPR fleets:",
 		newRunCmd(a),
@@ -57,6 +58,7 @@ overwrites the result when it next saves.`,
 		newTreeCmd(a),
 		newOverviewCmd(a),
 		newOrgCmd(a),
+		newNavyCmd(a),
 		newApplyCmd(a),
 		newCheckCmd(a),
 		newRepairCmd(a),

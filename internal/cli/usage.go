@@ -1,13 +1,11 @@
 package cli
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
+	"github.com/aurorasim/aurorasim/internal/action"
 	"github.com/aurorasim/aurorasim/internal/lookup"
 )
 
@@ -55,12 +53,5 @@ func likelySlip(cmd *cobra.Command, extra string) string {
 
 // flagError adds the nearest flag to an unknown one.
 func flagError(cmd *cobra.Command, err error) error {
-	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
-		var names []string
-		cmd.Flags().VisitAll(func(f *pflag.Flag) { names = append(names, f.Name) })
-		if near := lookup.Nearest(unknown.GetSpecifiedName(), names); len(near) > 0 {
-			err = fmt.Errorf("%w: did you mean --%s?", err, near[0])
-		}
-	}
-	return badUsage("%w (see %s --help)", err, cmd.CommandPath())
+	return badUsage("%w (see %s --help)", action.WithNearestFlag(cmd.Flags(), err), cmd.CommandPath())
 }

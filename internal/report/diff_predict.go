@@ -75,7 +75,8 @@ func (s Scope) wordDispatch(d analysis.Dispatch) string {
 		parts = append(parts, wordOrders(d.Orders))
 	}
 	if len(d.Rammers) > 0 {
-		parts = append(parts, shipNames(s.World, Each(d.Rammers, s.World.Ship))+" sent to ram")
+		names := Each(Each(d.Rammers, s.World.Ship), s.World.DisplayName)
+		parts = append(parts, Series(names, namesInSentence)+" sent to ram")
 	}
 	return cmp.Or(strings.Join(parts, "; "), "no new orders")
 }

@@ -2,30 +2,37 @@ package report
 
 import (
 	"fmt"
-	"slices"
 
-	"github.com/samber/lo"
-
+	"github.com/aurorasim/aurorasim/internal/action"
+	"github.com/aurorasim/aurorasim/internal/campaign"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/org"
 	"github.com/aurorasim/aurorasim/internal/quirk"
 	"github.com/aurorasim/aurorasim/internal/report/doc"
 )
 
-// Reorganisation is what one org action, or a plan of them, did.
+// Reorganisation is what one org or navy action, or a plan of them, did.
 type Reorganisation struct {
 	Header
 	Saved
 	Created   []Object           `json:"created"`
 	Removed   []Object           `json:"removed"`
 	Destroyed []Ref[game.ShipID] `json:"destroyed"`
-	Events    []Event            `json:"events"`
-	Quirks    quirk.Seen         `json:"quirks"`
-	Actions   []OrgAction        `json:"actions"`
-	Refused   *Refused           `json:"refused,omitzero"`
-	// The trees are given for the dry run of a plan.
-	Before []RaceTree `json:"tree_before,omitzero"`
-	After  []RaceTree `json:"tree_after,omitzero"`
+	// Placed and Renamed are what the navy actions changed.
+	Placed  []Object    `json:"placed,omitzero"`
+	Renamed []Renamed   `json:"renamed,omitzero"`
+	Events  []Event     `json:"events"`
+	Quirks  quirk.Seen  `json:"quirks"`
+	Actions []OrgAction `json:"actions"`
+	Refused *Refused    `json:"refused,omitzero"`
+	// The trees, and the changes between them, are given for the dry run of a plan.
+	Changes []TreeChange `json:"tree_changes,omitzero"`
+	Before  []RaceTree   `json:"tree_before,omitzero"`
+	After   []RaceTree   `json:"tree_after,omitzero"`
+
+	// Full lists every line of a long plan, and draws the whole trees.
+	Full     bool `json:"-"`
+	outcomes []campaign.Outcome
 }
 
 // Object is a node by kind, ID and name.
@@ -36,15 +43,24 @@ type Object struct {
 }
 
 func objects(all []org.Object) []Object {
-	return lo.Map(all, func(o org.Object, _ int) Object { return Object(o) })
+	return Each(all, func(o org.Object) Object { return Object(o) })
 }
 
-func (o Object) String() string {
-	return lo.Ternary(o.Kind == org.SubFleetKind, "sub-fleet", string(o.Kind)) + " " + Named(o.Name, o.ID)
+func (o Object) String() string { return kindWord(o.Kind) + " " + Named(o.Name, o.ID) }
+
+func wordObjects(all []Object) string { return Series(Each(all, Object.String), shortList) }
+
+func kindWord(kind org.Kind) string {
+	if kind == org.SubFleetKind {
+		return "sub-fleet"
+	}
+	return string(kind)
 }
 
-func wordObjects(all []Object) string {
-	return Series(lo.Map(all, func(o Object, _ int) string { return o.String() }), shortList)
+// Renamed is an object under its new name.
+type Renamed struct {
+	Object
+	Was string `json:"was"`
 }
 
 // OrgAction is one action that went through.
@@ -53,61 +69,64 @@ type OrgAction struct {
 	Line    int      `json:"line,omitzero"`
 	Text    string   `json:"text"`
 	Effects []string `json:"effects"`
+	// Suggestion is the navy command that does what was probably meant.
+	Suggestion string `json:"suggestion,omitzero"`
 }
 
 // Refused is the rule that stopped an action.
 type Refused struct {
-	Line  int       `json:"line,omitzero"`
-	Check org.Check `json:"check"`
-	Text  string    `json:"text"`
+	Line       int       `json:"line,omitzero"`
+	Check      org.Check `json:"check"`
+	Text       string    `json:"text"`
+	Suggestion string    `json:"suggestion,omitzero"`
 }
 
-// Add words an action while the world still stands as that left it.
-func (v *Reorganisation) Add(s Scope, line int, text string, r org.Result) {
-	if s.hidesPartOf(r) {
-		v.Actions = append(v.Actions, OrgAction{line, text, []string{"No spoilers: this touches another race's ships, so its effects are not shown."}})
-		return
-	}
-	w := s.World
-	created, removed := objects(r.Created), objects(r.Removed)
-	destroyed := lo.Map(r.Destroyed, func(s *game.Ship, _ int) Ref[game.ShipID] { return Ref[game.ShipID]{s.ID, s.Name} })
-	v.Created, v.Removed, v.Destroyed = append(v.Created, created...), append(v.Removed, removed...), append(v.Destroyed, destroyed...)
-	v.Events = append(v.Events, Events(r.Events)...)
-	v.Quirks.Add(r.Quirks...)
-
-	action := OrgAction{Line: line, Text: text + quirkTag(r.Quirks)}
-	say := func(count int, format string, args ...any) {
-		if count > 0 {
-			action.Effects = append(action.Effects, fmt.Sprintf(format, args...))
+// NewReorganisation words what a plan did, or why it was refused.
+func NewReorganisation(result campaign.ApplyResult) *Reorganisation {
+	s := NewScope(result.Scope)
+	v := &Reorganisation{Header: s.Header(), Saved: newSaved(result.Saved), outcomes: result.Outcomes}
+	if r := result.Refusal; r != nil {
+		v.Refused = &Refused{Line: r.Step.Line, Check: r.Check, Text: r.Event.Text, Suggestion: commandOf(r.Instead)}
+		if r.Step.Action.Verb.Family() != action.NavyFamily {
+			v.Events = Events([]game.Event{r.Event})
 		}
 	}
-	say(len(created), "Created %s.", wordObjects(created))
-	say(len(r.Moved), "Changed fleet: %s.", shipNames(w, lo.Uniq(r.Moved)))
-	say(len(destroyed), "Destroyed %s.", shipNames(w, r.Destroyed))
-	say(len(removed), "Removed %s.", wordObjects(removed))
-	for _, f := range shorten(r.Fleets, false) {
-		say(1, "%s has %s, and is set to %s km/s.", fleetRef(f), Count(len(w.ShipsAssignedTo(f.ID)), "ship"), Whole(f.Speed))
+	for _, outcome := range result.Outcomes {
+		v.add(outcome)
 	}
-	for _, event := range r.Events {
-		say(1, "The game says: %s.", event.Text)
+	for i := range result.Before {
+		before, after := s.RaceTree(result.Before[i]), s.RaceTree(result.After[i])
+		v.Before, v.After = append(v.Before, before), append(v.After, after)
+		v.Changes = append(v.Changes, treeChanges(before, after)...)
 	}
-	action.Effects = append(action.Effects, r.Notes...)
-	v.Actions = append(v.Actions, action)
+	return v
 }
 
-// hidesPartOf is true when an action reaches an NPR's fighters in a player's carrier.
-func (s Scope) hidesPartOf(r org.Result) bool {
-	return slices.ContainsFunc(r.Fleets, func(f *game.Fleet) bool { return !s.Visible(f.Race) }) ||
-		slices.ContainsFunc(slices.Concat(r.Moved, r.Destroyed), func(ship *game.Ship) bool { return !s.Visible(ship.Race) })
+func (v *Reorganisation) add(outcome campaign.Outcome) {
+	v.Created = append(v.Created, objects(outcome.Created)...)
+	v.Removed = append(v.Removed, objects(outcome.Removed)...)
+	v.Placed = append(v.Placed, objects(outcome.Placed)...)
+	for _, ship := range outcome.Destroyed {
+		v.Destroyed = append(v.Destroyed, Ref[game.ShipID]{ID: ship.ID, Name: ship.Name})
+	}
+	for _, renaming := range outcome.Renamed {
+		v.Renamed = append(v.Renamed, Renamed{Object: Object(renaming.Object), Was: renaming.Was})
+	}
+	v.Events = append(v.Events, Events(outcome.Events)...)
+	v.Quirks.Add(outcome.Quirks...)
+	v.Actions = append(v.Actions, OrgAction{
+		Line:       outcome.Step.Line,
+		Text:       wordRequest(outcome) + quirkTag(outcome.Quirks),
+		Effects:    append(wordEffects(outcome), wordRemarks(outcome)...),
+		Suggestion: commandOf(outcome.Instead),
+	})
 }
 
-func shipNames(w *game.World, ships []*game.Ship) string {
-	return Series(lo.Map(ships, func(s *game.Ship, _ int) string { return w.DisplayName(s) }), namesInSentence)
-}
-
-// NewRefusal is the whole result when a rule refuses: nothing else has happened.
-func NewRefusal(s Scope, line int, r *org.Refusal) *Reorganisation {
-	return &Reorganisation{Header: s.Header(), Events: Events([]game.Event{r.Event}), Refused: &Refused{line, r.Check, r.Event.Text}}
+func commandOf(suggestion *campaign.Suggestion) string {
+	if suggestion == nil {
+		return ""
+	}
+	return suggestion.Action.CommandLine()
 }
 
 // AtLine starts a sentence about a line of a plan. Line 0 is the command line.
@@ -118,21 +137,43 @@ func AtLine(line int) string {
 	return fmt.Sprintf("Line %d: ", line)
 }
 
-// Document lists each action with its effects.
+const (
+	// longPlan is the most lines that are all listed, with no summary.
+	longPlan = 20
+	// linesOfLongPlan are listed when there are more.
+	linesOfLongPlan = 5
+)
+
+// Document lists each action with its effects, and what a dry run would change in the tree.
 func (v *Reorganisation) Document(d *doc.Document) {
 	v.Introduce(d)
 	if r := v.Refused; r != nil {
 		d.Text("%sRefused by the %s check: %s.", AtLine(r.Line), r.Check, r.Text)
+		if r.Suggestion != "" {
+			d.Text("To dock them, use: %s", r.Suggestion)
+		}
 	}
-	for _, action := range v.Actions {
-		d.Item("%s%s", AtLine(action.Line), action.Text)
-		for _, effect := range action.Effects {
+	isLong, listed := len(v.Actions) > longPlan, len(v.Actions)
+	if isLong && !v.Full {
+		listed = linesOfLongPlan
+	}
+	for _, done := range v.Actions[:listed] {
+		d.Item("%s%s", AtLine(done.Line), done.Text)
+		for _, effect := range done.Effects {
 			d.SubItem("%s", effect)
 		}
 	}
+	documentUnlisted(d, v.outcomes[listed:])
 	for i := range v.Before {
-		v.Before[i].document(d, "Before: ")
-		v.After[i].document(d, "After: ")
+		if v.Full {
+			v.Before[i].document(d, "Before: ")
+			v.After[i].document(d, "After: ")
+		} else {
+			documentChanges(d, v.Before[i], v.After[i])
+		}
+	}
+	if isLong {
+		d.Text("%s", wordSummary(v.outcomes))
 	}
 	v.Conclude(d)
 }
@@ -143,10 +184,10 @@ func (v *Reorganisation) Records() doc.Records {
 	if v.Refused != nil {
 		r.Add(Digits(v.Refused.Line), "refused", v.Refused.Text)
 	}
-	for _, action := range v.Actions {
-		r.Add(Digits(action.Line), "action", action.Text)
-		for _, effect := range action.Effects {
-			r.Add(Digits(action.Line), "effect", effect)
+	for _, done := range v.Actions {
+		r.Add(Digits(done.Line), "action", done.Text)
+		for _, effect := range done.Effects {
+			r.Add(Digits(done.Line), "effect", effect)
 		}
 	}
 	return r
