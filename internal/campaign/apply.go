@@ -20,10 +20,9 @@ type ApplyRequest struct {
 	Write Write
 	// PlanFile is where the plan came from, if from a file. The result never replaces it.
 	PlanFile string
-	// Trees asks for the navies before and after the plan: those of TreeRace, or else of
-	// the races that the plan names. For a plan that names none, they are the players'.
-	Trees    bool
-	TreeRace string
+	// Trees asks for the navies before and after the plan: those of the races
+	// that the plan names. For a plan that names none, they are the players'.
+	Trees bool
 }
 
 // ApplyResult is what a plan did. After a refusal it has nothing else, and nothing has changed.
@@ -90,14 +89,7 @@ func (c *Campaign) Apply(ctx context.Context, request ApplyRequest) (ApplyResult
 	if err := (NewFile{Path: request.Write.Out}).checkIsNot(request.PlanFile); err != nil {
 		return ApplyResult{}, err
 	}
-	var parts store.Parts
-	for _, step := range request.Plan {
-		if err := step.Action.Check(); err != nil {
-			return ApplyResult{}, step.Blame(err)
-		}
-		parts |= navyParts(step.Action.Where)
-	}
-	e, err := c.beginEdit(ctx, parts|navyParts(nil), request.Write)
+	e, err := c.beginEdit(ctx, planParts(request.Plan), request.Write)
 	if err != nil {
 		return ApplyResult{}, err
 	}
@@ -115,7 +107,7 @@ func (c *Campaign) Apply(ctx context.Context, request ApplyRequest) (ApplyResult
 	}
 	result.Outcomes = runner.outcomes
 	if request.Trees {
-		if err := c.addTrees(&result, runner, request.TreeRace); err != nil {
+		if err := result.addTrees(runner); err != nil {
 			return ApplyResult{}, err
 		}
 	}
@@ -128,16 +120,25 @@ func (c *Campaign) Apply(ctx context.Context, request ApplyRequest) (ApplyResult
 	return result, nil
 }
 
-func (c *Campaign) addTrees(result *ApplyResult, runner *planRunner, race string) error {
+// planParts are the tables that a plan needs.
+func planParts(plan action.Plan) store.Parts {
+	parts := navyParts(nil)
+	for _, step := range plan {
+		parts |= navyParts(step.Action.Where)
+	}
+	return parts
+}
+
+func (result *ApplyResult) addTrees(runner *planRunner) error {
 	isShown := func(r *game.Race) bool { return runner.namedRaces[r.ID] }
 	if len(runner.namedRaces) == 0 {
 		isShown = isPlayer
 	}
-	races, err := chooseRaces(result.Scope.finder(), race, isShown)
+	races, err := chooseRaces(result.Scope.finder(), "", isShown)
 	if err != nil {
 		return err
 	}
-	before := c.newSession(game.Load(runner.world.Saved()), runner.session.layout).scope()
+	before := runner.session.on(game.Load(runner.world.Saved())).scope()
 	result.Before, result.After = before.trees(races, tree.Options{}), result.Scope.trees(races, tree.Options{})
 	return nil
 }

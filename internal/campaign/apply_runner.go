@@ -44,11 +44,21 @@ func newPlanRunner(s *session) *planRunner {
 	}
 }
 
+// on is the session with another world, such as a clone.
+func (s *session) on(w *game.World) *session {
+	other := *s
+	other.world, other.finder = w, lookup.New(w, s.finder.NoSpoilers())
+	return &other
+}
+
 // run stops at the first step that fails or is refused. The world is then half done, and must not be saved.
 func (r *planRunner) run(ctx context.Context, plan action.Plan) (*Refusal, error) {
 	for _, step := range plan {
 		if err := ctx.Err(); err != nil {
 			return nil, err
+		}
+		if err := step.Action.Check(); err != nil {
+			return nil, step.Blame(err)
 		}
 		outcome := Outcome{Step: step}
 		perform := r.performOrg
@@ -160,7 +170,7 @@ func (c *Campaign) warnIfUnsettled(ctx context.Context, s *session, plan action.
 	if len(plan) < 2 || slices.ContainsFunc(plan, isOrg) {
 		return
 	}
-	again := newPlanRunner(c.newSession(s.world.Clone(), s.layout))
+	again := newPlanRunner(s.on(s.world.Clone()))
 	refusal, err := again.run(ctx, plan)
 	switch {
 	case ctx.Err() != nil:

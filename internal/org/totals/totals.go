@@ -58,9 +58,10 @@ func Of(w *game.World, n org.Node, resolution game.Number, fixes quirk.Fixes) To
 	return a.Totals
 }
 
-// Brief gives only the members, the hull figures and the fuel, and so is cheap enough for a whole tree.
+// Brief gives the members, commander, speed, hull figures and fuel, and is cheap enough for a whole tree.
 func Brief(w *game.World, n org.Node, fixes quirk.Fixes) Totals {
 	a := adder{Totals: Totals{Members: n.Members(w)}, world: w, node: n, fixes: fixes}
+	a.Commander, a.MaxSpeed = SeniorCommander(w, a.Members), w.MaxSpeed(a.Members)
 	a.hulls()
 	a.fuel()
 	return a.Totals
