@@ -56,6 +56,7 @@ type edit struct {
 	session  *session
 	save     *store.Save
 	write    Write
+	parts    store.Parts
 	// before is the baseline of the write: only what differs from it is stored.
 	before *game.Rows
 }
@@ -88,7 +89,7 @@ func (c *Campaign) beginEdit(ctx context.Context, parts store.Parts, write Write
 		save.Close()
 		return nil, err
 	}
-	return &edit{campaign: c, session: s, save: save, write: write, before: s.world.Rows()}, nil
+	return &edit{campaign: c, session: s, save: save, write: write, parts: parts, before: s.world.Rows()}, nil
 }
 
 // Close lets go of the save.
@@ -103,6 +104,9 @@ func (e *edit) commit(ctx context.Context) (Saved, error) {
 func (e *edit) commitRows(ctx context.Context, before, after *game.Rows) (Saved, error) {
 	if len(e.session.assumptions) > 0 {
 		assume.KeepStorable(before, after)
+	}
+	if err := e.refuseLosses(before, after); err != nil {
+		return Saved{}, err
 	}
 	receipt, err := e.save.Write(ctx, before, after, e.write.forStore())
 	if err != nil {

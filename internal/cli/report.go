@@ -100,7 +100,11 @@ func (f *reportFlags) page(a *app, cmd *cobra.Command, span *campaign.Span) (*we
 	if err != nil {
 		return nil, err
 	}
-	page := web.NewPage(s, question, races)
+	checked, err := call(a, cmd, (*campaign.Campaign).Check, campaign.CheckRequest{})
+	if err != nil {
+		return nil, err
+	}
+	page := web.NewPage(s, question, races, report.NewCheck(checked).Gaps)
 	if span != nil {
 		defer collectSooner()()
 		request := campaign.ForecastRequest{Span: *span, Assume: f.question.assume, Compare: true}

@@ -11,16 +11,19 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/gaps"
+	"github.com/aurorasim/aurorasim/internal/gaps/gapstest"
 	"github.com/aurorasim/aurorasim/internal/lookup"
 	"github.com/aurorasim/aurorasim/internal/org"
-	"github.com/aurorasim/aurorasim/internal/org/gaps"
 	"github.com/aurorasim/aurorasim/internal/org/orgtest"
 	"github.com/aurorasim/aurorasim/internal/org/totals"
 	"github.com/aurorasim/aurorasim/internal/org/tree"
 	"github.com/aurorasim/aurorasim/internal/quirk"
 )
 
-const armada = `
+const armada = `- {name: Nest, race: Aliens, size: 500, speed: 2000, hangar: 10}
+- {name: Drone, race: Aliens, size: 2.5, speed: 10000}
+- {name: Leaper, race: Aliens, jump: 100, jump_rating: 2}
 colonies: [{name: Earth, at: [1000, 0], fighters_to: H, yards: [naval]}]
 tasks: [{ship: M}]
 fleets:
@@ -33,7 +36,7 @@ fleets:
   sub_fleets: [{name: S, anchor: F, ships: [{name: L, class: CV}], sub_fleets: [{name: C, ships: [{class: Jumper}, {class: Oiler}], sub_fleets: [D]}]}]
 - {name: G, at: Earth, anchor: F, sub_fleets: [{name: T, ships: [{name: Tug, class: Ship, tows: Hulk}, {name: Hulk, class: Slow}, {name: J, class: CV}]}], squadrons: [{name: Q, carrier: J}]}
 - {name: H, at: Earth, orders: [{fleet: G}], ships: [{class: FT, count: 2, mothership: J}, {class: Geo, damage: {engine: 2}}, {class: Collier}]}
-- {name: Z, at: Earth, race: Aliens, ships: [{name: Hive, class: CV}], sub_fleets: [{name: U, ships: [{class: Jumper}]}], squadrons: [{name: V, carrier: Hive, ships: [{class: FT}]}]}`
+- {name: Z, at: Earth, race: Aliens, ships: [{name: Hive, class: Nest}], sub_fleets: [{name: U, ships: [{class: Leaper}]}], squadrons: [{name: V, carrier: Hive, ships: [{class: Drone}]}]}`
 
 // monkey presses random buttons.
 type monkey struct {
@@ -170,7 +173,7 @@ func TestReloadRepairsWhatItShould(t *testing.T) {
 
 func TestFixingAllLeavesNoGap(t *testing.T) {
 	playRandomly(t, quirk.FixAll(), func(w *game.World, story string) {
-		require.Empty(t, gaps.Find(game.Load(w.Rows())), story)
+		require.Empty(t, gapstest.InRows(t, w.Rows()), story)
 		for _, race := range w.Races() {
 			require.Empty(t, tree.Build(w, race, tree.Options{}, quirk.FixAll()).Unlisted, story)
 		}
@@ -187,11 +190,13 @@ func TestRepairLeavesNoGapAndLosesNoShip(t *testing.T) {
 				totals.Of(w, n, game.Number{}, nil)
 			}
 		}
-		rows, _ := gaps.Repair(game.Load(w.Rows()), func(gaps.Gap) bool { return true })
-		mended := game.Load(rows)
-		require.Empty(t, gaps.Find(mended), story)
-		for _, s := range w.Ships() {
-			require.Equal(t, s.Fleet, mended.Ship(s.ID).Fleet, story)
+		tables := gapstest.Raw(w.Rows())
+		mended, left, err := gaps.Repair(t.Context(), tables, func(gaps.Gap) bool { return true })
+		require.NoError(t, err)
+		require.Empty(t, gapstest.Lines(left.Gaps), story)
+		for _, gap := range mended {
+			require.NotEqual(t, gaps.LosesData, gap.Severity, "no quirk may leave a gap that a write refuses: %s", story)
 		}
+		require.Empty(t, tables.Tables["FCT_Ship"].Deleted, story)
 	})
 }

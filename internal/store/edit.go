@@ -8,22 +8,26 @@ import (
 	"strings"
 
 	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/raw"
 )
 
 // An edit is all that a write does to one table. Saved rows go by rowid.
 type edit struct {
-	table   *table
-	shape   *shape
-	deleted map[int64]bool
-	cells   map[string]map[int64]any // by column, then row
-	added   *insertion
+	table    *table
+	shape    *shape
+	deleted  map[int64]bool
+	cells    map[string]map[int64]any // by column, then row
+	added    *insertion
+	inserted []raw.Insertion
 }
 
 func newEdit(t *table, s *shape) *edit {
 	return &edit{table: t, shape: s, deleted: map[int64]bool{}, cells: map[string]map[int64]any{}}
 }
 
-func (e *edit) empty() bool { return len(e.deleted)+len(e.cells) == 0 && e.added == nil }
+func (e *edit) empty() bool {
+	return len(e.deleted)+len(e.cells)+len(e.inserted) == 0 && e.added == nil
+}
 
 func (e *edit) set(row int64, column string, value any) {
 	if e.cells[column] == nil {
@@ -46,6 +50,9 @@ func (p *plan) apply(ctx context.Context) error {
 		}
 		if err == nil && e.added != nil {
 			err = e.added.run(ctx, p.save.db)
+		}
+		if err == nil {
+			err = e.insertRaw(ctx, p.save.db, p.game)
 		}
 		if err != nil {
 			return fmt.Errorf("writing %s: %w", e.table.name, err)

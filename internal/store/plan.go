@@ -24,29 +24,34 @@ func (s *Save) plan(ctx context.Context, changed []*change, before, after *game.
 	for _, landing := range after.Landings {
 		p.landings[landing.Ship] = landing.Colony
 	}
+	return p, p.complete(ctx, changed, before, after)
+}
+
+// complete adds the changes, and all that follows from them.
+func (p *plan) complete(ctx context.Context, changed []*change, before, after *game.Rows) error {
 	for _, c := range changed {
 		if err := p.addChange(ctx, c, before); err != nil {
-			return nil, err
+			return err
 		}
 	}
 	if err := p.rememberSquadrons(ctx, before, after); err != nil {
-		return nil, err
+		return err
 	}
 	for _, c := range changed {
 		if err := p.followLinks(ctx, c); err != nil {
-			return nil, err
+			return err
 		}
 	}
 	p.edits = slices.DeleteFunc(p.edits, (*edit).empty)
 	for _, e := range p.edits {
 		if e.shape.triggered {
-			return nil, fmt.Errorf(
+			return fmt.Errorf(
 				"%s has a trigger, which could change anything when the table is written; nothing was written",
 				e.table.name,
 			)
 		}
 	}
-	return p, nil
+	return nil
 }
 
 func (p *plan) editOf(ctx context.Context, name string) (*edit, error) {

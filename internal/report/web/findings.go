@@ -9,7 +9,7 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/aurorasim/aurorasim/internal/analysis"
-	"github.com/aurorasim/aurorasim/internal/org/gaps"
+	"github.com/aurorasim/aurorasim/internal/gaps"
 	"github.com/aurorasim/aurorasim/internal/report"
 )
 

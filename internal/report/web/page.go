@@ -12,7 +12,6 @@ import (
 	"github.com/aurorasim/aurorasim/internal/ai"
 	"github.com/aurorasim/aurorasim/internal/analysis"
 	"github.com/aurorasim/aurorasim/internal/game"
-	"github.com/aurorasim/aurorasim/internal/org/gaps"
 	"github.com/aurorasim/aurorasim/internal/report"
 	"github.com/aurorasim/aurorasim/internal/report/doc"
 )
@@ -47,13 +46,12 @@ type Race struct {
 }
 
 // NewPage studies the races, which must be visible in the scope.
-func NewPage(s report.Scope, q analysis.Question, races []*game.Race) *Page {
+func NewPage(s report.Scope, q analysis.Question, races []*game.Race, found []report.Gap) *Page {
 	p := &Page{Header: s.Header()}
 	p.Notes = doc.Outline(func(d *doc.Document) {
 		p.Departures(d)
 		s.Hidden().Mention(d)
 	})
-	found, _ := s.Gaps(gaps.Find(s.World))
 	gapsOf := lo.GroupBy(
 		numberGaps(found),
 		func(g Gap) game.RaceID { return lo.Ternary(s.World.Race(g.RaceID) == nil, 0, g.RaceID) },

@@ -29,7 +29,7 @@ import (
 func pageOf(t *testing.T, w *game.World, length forecast.Seconds) (*Page, string) {
 	t.Helper()
 	s := report.Scope{World: w, Finder: lookup.New(w, false)}
-	p := NewPage(s, analysis.Question{Triggers: []ai.Trigger{ai.Forced}}, s.Races())
+	p := NewPage(s, analysis.Question{Triggers: []ai.Trigger{ai.Forced}}, s.Races(), nil)
 	opts := forecast.Options{Duration: length, Step: forecast.DefaultStep, Fixes: quirk.FixAll()}
 	asGame, fixed := forecast.Compare(t.Context(), w, opts, func(float64) {})
 	outlook := func(r *forecast.Result) *campaign.Outlook {

@@ -1,0 +1,114 @@
+package gaps
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/org"
+)
+
+// describe makes a gap of the rows that one rule hit for one cause.
+func (s *survey) describe(rule *rule, rows []row) Gap {
+	first := rows[0]
+	gap := Gap{
+		Kind:          rule.kind,
+		Severity:      rule.severity,
+		Race:          rule.object(first).Race,
+		Fleet:         first.fleet(),
+		Text:          rule.text,
+		ReloadRepairs: rule.reloadRepairs,
+		Mendable:      rule.mend.apply != nil,
+		Repair:        rule.mend.text,
+		rule:          rule,
+		rows:          rows,
+	}
+	if gap.Mendable && rule.mend.possible != nil && !rule.mend.possible(first) {
+		gap.Mendable, gap.Repair = false, rule.mend.otherwise
+	}
+	listed := map[Object]bool{}
+	for _, r := range rows {
+		object := rule.object(r)
+		if !listed[object] {
+			listed[object] = true
+			gap.Objects = append(gap.Objects, object)
+		}
+		if r.fleet().ID != gap.Fleet.ID {
+			gap.Fleet = Object{}
+		}
+	}
+	if rule.stop != nil {
+		gap.Stop = first.stop(*rule.stop)
+	}
+	return gap
+}
+
+func (rule *rule) object(r row) Object {
+	if rule.shownAs != nil {
+		return rule.shownAs(r)
+	}
+	return r.object()
+}
+
+// object names a row. An order, or a row with no ID, goes by its owner.
+func (r row) object() Object {
+	t := r.sheet.table
+	if t.owner.column != "" && (t.id == "" || t.name == orders) {
+		if owner, found := r.owner(); found {
+			return owner.object()
+		}
+		return Object{Kind: r.survey().sheet(t.owner.to).table.kind(), ID: r.get(t.owner.column), Race: r.race()}
+	}
+	object := Object{Kind: t.kind(), Name: r.label(), Race: r.race()}
+	if r.sheet.column(t.id) != nil {
+		object.ID = r.id()
+	} else if rowIDs := r.sheet.data.RowIDs; r.at < len(rowIDs) {
+		object.ID = rowIDs[r.at]
+	}
+	return object
+}
+
+func (t *table) kind() org.Kind {
+	if t.name == subFleets {
+		return org.SubFleetKind
+	}
+	return org.Kind(strings.ReplaceAll(t.noun, " ", "-"))
+}
+
+// fleet is the loaded fleet that a row is, or is part of.
+func (r row) fleet() Object {
+	for found := true; found; r, found = r.owner() {
+		if r.sheet.table.name == fleets && r.isLoaded() {
+			return r.object()
+		}
+	}
+	return Object{}
+}
+
+// stop fills in what is lost when the game gives up at this row.
+func (r row) stop(stop Stop) *Stop {
+	sh := r.sheet
+	stop.Noun = sh.table.noun
+	stop.ErrorNumber = cmp.Or(stop.ErrorNumber, sh.table.errorNumber)
+	stop.AlsoLost = cmp.Or(stop.AlsoLost, sh.table.alsoLost)
+	if sh.places == nil {
+		sh.places, sh.placeOf = map[game.RaceID][]int{}, make([]int, len(sh.fates))
+		for place, at := range sh.inLoadOrder() {
+			sh.placeOf[at] = place
+			if other := (row{sh, at}); other.isLoaded() {
+				sh.places[other.race()] = append(sh.places[other.race()], place)
+			}
+		}
+	}
+	firstLost := sh.placeOf[r.at] + 1
+	if stop.WholeTable {
+		firstLost = 0
+	}
+	stop.Later = map[game.RaceID]int{}
+	for race, places := range sh.places {
+		kept, _ := slices.BinarySearch(places, firstLost)
+		stop.Later[race] = len(places) - kept
+	}
+	return &stop
+}

@@ -1,0 +1,189 @@
+package gaps
+
+import (
+	"fmt"
+
+	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/raw"
+)
+
+// each mends the rows of a gap one by one.
+func each(text string, apply func(row)) mend {
+	return mend{text: text, apply: func(rows []row) {
+		for _, r := range rows {
+			apply(r)
+		}
+	}}
+}
+
+func leave(why string) mend { return mend{text: "Left alone: " + why + "."} }
+
+// provided leaves the gap when the save lacks what the mend needs.
+func (m mend) provided(possible func(row) bool, whyNot string) mend {
+	m.possible, m.otherwise = possible, leave(whyNot).text
+	return m
+}
+
+func zero(text, column string) mend { return each(text, func(r row) { r.set(column, 0) }) }
+
+func clearLink(column string) mend { return zero("The link is cleared.", column) }
+
+func openRing(text, parentColumn string) mend {
+	return mend{text: text, apply: func(ring []row) { ring[0].set(parentColumn, 0) }}
+}
+
+// giveFirst points a link at the first row of a table.
+func giveFirst(text, column string, from tableName) mend {
+	first := func(r row) (int64, bool) {
+		for candidate := range r.survey().sheet(from).loadedRows {
+			return candidate.id(), true
+		}
+		return 0, false
+	}
+	return each(text, func(r row) {
+		id, _ := first(r)
+		r.set(column, id)
+	}).provided(func(r row) bool {
+		_, found := first(r)
+		return found
+	}, fmt.Sprintf("%s is empty, so restore it from a backup", from))
+}
+
+var (
+	restoreFromBackup = leave("restore the missing row from a backup")
+	cutOrders         = each("That order and those after it are deleted.", row.delete)
+)
+
+var unassign = each("The officer is unassigned.", func(r row) {
+	r.set("CommandType", 0)
+	r.set("CommandID", 0)
+})
+
+var takeFleetsRace = each("They get the fleet's race.", func(r row) { r.set("RaceID", int64(r.fleet().Race)) })
+
+var giveSpecies = each("The species of its race is filled in.", func(r row) {
+	r.set("SpeciesID", r.survey().speciesOf(r.race()))
+}).provided(func(r row) bool { return r.survey().speciesOf(r.race()) != 0 },
+	"no species of its race is left, so restore that from a backup")
+
+// speciesOf is the species of a race's capital, or else of its first other colony, ship or officer, or 0.
+func (s *survey) speciesOf(race game.RaceID) int64 {
+	if found, asked := s.species[race]; asked {
+		return found
+	}
+	var found int64
+	for _, table := range []tableName{colonies, ships, officers} {
+		for _, r := range s.sheet(table).where("RaceID", int64(race)) {
+			_, hasSpecies := r.follow("SpeciesID", species)
+			if hasSpecies && (found == 0 || (table == colonies && r.number("Capital") != 0)) {
+				found = r.get("SpeciesID")
+			}
+		}
+	}
+	s.species[race] = found
+	return found
+}
+
+// makeSystemKnown needs the colony's body to bear out its system, or it would only reveal a wrong one.
+var makeSystemKnown = mend{text: "The race gets to know the system again, under a new name.", apply: func(rows []row) {
+	colony := rows[0]
+	colony.survey().sheet(knownSystems).data.Insert(raw.Insertion{
+		Numbers: map[string]float64{"RaceID": colony.number("RaceID"), "SystemID": colony.number("SystemID")},
+		Texts:   map[string]string{"Name": fmt.Sprint("Recovered system ", colony.get("SystemID"))},
+	})
+}}.provided(func(colony row) bool {
+	body, _ := colony.follow("SystemBodyID", bodies)
+	systemSheet := colony.survey().sheet(systems)
+	exists := systemSheet.column("SystemID") == nil || systemSheet.has(colony.get("SystemID"))
+	return exists && body.sheet != nil && body.get("SystemID") == colony.get("SystemID")
+}, "that system is missing or is not its body's, so restore the row from a backup")
+
+const noHome = "its race knows no system to put it in"
+
+func hasHome(r row) bool {
+	_, found := r.survey().home(r.race())
+	return found
+}
+
+var moveToCapital = each("It moves to its race's capital, and its orders are cleared.", func(fleet row) {
+	home, _ := fleet.survey().home(fleet.race())
+	fleet.set("SystemID", int64(home.System))
+	fleet.set("OrbitBodyID", int64(home.OrbitBody))
+	fleet.set("OrbitLagrangeID", 0)
+	fleet.set("RedeployOrderGiven", 0)
+	for _, column := range []string{"Xcor", "LastXcor", "IncrementStartX"} {
+		fleet.setNumber(column, float64(home.Position.X))
+	}
+	for _, column := range []string{"Ycor", "LastYcor", "IncrementStartY"} {
+		fleet.setNumber(column, float64(home.Position.Y))
+	}
+	for _, order := range fleet.survey().sheet(orders).where("FleetID", fleet.id()) {
+		order.delete()
+	}
+}).provided(hasHome, noHome)
+
+var landAtCapital = each("It lands at its race's capital.", func(r row) {
+	r.set("ShipID", 0)
+	r.set("PopulationID", int64(r.survey().capital(r.race())))
+}).provided(func(r row) bool { return r.survey().capital(r.race()) != 0 }, "its race has no colony to land it at")
+
+var addRoot = mend{text: "The race gets a root command.", apply: func(rows []row) {
+	s, race := rows[0].survey(), rows[0].race()
+	sh := s.sheet(commands)
+	id := sh.newID()
+	sh.data.Insert(raw.Insertion{
+		Numbers: map[string]float64{
+			"NavalAdminCommandID":  float64(id),
+			"RaceID":               float64(race),
+			"PopulationID":         float64(s.capital(race)),
+			"ParentAdminCommandID": 0,
+			"AdminCommandTypeID":   0,
+		},
+		Texts: map[string]string{"AdminCommandName": "Naval Headquarters"},
+	})
+	for _, fleet := range rows {
+		fleet.set("ParentCommandID", id)
+	}
+}}
+
+// moveUnderRoot makes the command the root, if its race has no other.
+var moveUnderRoot = each("It moves under the root command.", func(r row) {
+	root := r.survey().rootCommand(r.race())
+	if root == 0 || root == r.id() {
+		r.survey().roots[r.race()], root = r.id(), 0
+	}
+	r.set("ParentAdminCommandID", root)
+})
+
+var joinReinforcements = each("It joins the reinforcement group, or the civilian one if it is a shipping line's.",
+	func(r row) { r.set("NPROperationalGroupID", int64(groupFor(r.get("ShippingLine")))) }).
+	provided(func(r row) bool { return r.survey().sheet(groups).has(int64(groupFor(r.get("ShippingLine")))) },
+		"the save lacks the group that it would join")
+
+const civilianGroup game.GroupID = 18
+
+// groupFor is the group of an NPR fleet whose own is not known.
+func groupFor(shippingLine int64) game.GroupID {
+	if shippingLine != 0 {
+		return civilianGroup
+	}
+	return game.ReinforcementGroup
+}
+
+var deleteContact = each("The contact is deleted, and so are the orders aimed at it and those after them.", func(r row) {
+	r.delete()
+	if r.sheet.column("UniqueID") == nil {
+		return
+	}
+	for _, order := range r.survey().sheet(orders).where("DestinationID", r.id()) {
+		if order.destinationType() == game.ToContact {
+			order.delete()
+		}
+	}
+})
+
+// newID follows the highest in the file, as the game's own do.
+func (sh *sheet) newID() int64 {
+	sh.data.HighestID++
+	return sh.data.HighestID
+}

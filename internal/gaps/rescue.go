@@ -1,0 +1,138 @@
+package gaps
+
+import (
+	"fmt"
+
+	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/org"
+)
+
+// rescue cannot tell where the ships were, so it takes them home.
+var rescue = mend{text: "They get a new fleet at the capital, which is their line's if they are civilian.",
+	apply: func(lost []row) {
+		first := lost[0]
+		s, former := first.survey(), first.get("FleetID")
+		home, _ := s.home(first.race())
+		// The store negates the link of a lost ship when a new fleet takes the ID that it held.
+		home.Name = fmt.Sprint("Recovered from fleet ", max(former, -former))
+		if former == 0 {
+			home.Name = "Recovered " + first.label()
+		}
+		s.foundFleets(home, lost)
+	}}.provided(hasHome, "their race knows no system to put them in")
+
+var giveOwnFleet = mend{text: "They get a fleet of their own race: on the spot if it knows the system, else at its capital.",
+	apply: func(foreign []row) {
+		first := foreign[0]
+		s := first.survey()
+		host, _ := first.owner()
+		place, _ := s.home(first.race())
+		if s.knows(first.race(), host.get("SystemID")) {
+			place.Location, place.OrbitBody = host.location(), game.BodyID(host.get("OrbitBodyID"))
+		}
+		place.Name = "Recovered " + first.label()
+		s.foundFleets(place, foreign)
+	}}.provided(hasHome, "their race knows no system to put them in")
+
+// foundFleets puts ships into a new fleet. A shipping line's ships get one of their own, so that they stay civilian.
+func (s *survey) foundFleets(place org.NewFleet, members []row) {
+	fleetOfLine := map[int64]int64{}
+	for _, ship := range members {
+		line := ship.get("ShippingLineID")
+		if fleetOfLine[line] == 0 {
+			fleetOfLine[line] = s.foundFleet(place, ship)
+		}
+		s.bringSubFleets(ship, fleetOfLine[line])
+		ship.set("FleetID", fleetOfLine[line])
+	}
+}
+
+// bringSubFleets moves the sub-fleets above a ship to its new fleet, if they have lost theirs too.
+func (s *survey) bringSubFleets(ship row, fleet int64) {
+	subFleet, found := s.sheet(subFleets).find(ship.get("SubFleetID"))
+	for found && !subFleet.isLoaded() && subFleet.race() == ship.race() &&
+		subFleet.get("ParentFleetID") == ship.get("FleetID") {
+		subFleet.set("ParentFleetID", fleet)
+		subFleet, found = s.sheet(subFleets).find(subFleet.get("ParentSubFleetID"))
+	}
+}
+
+// civilianJobs gives a civilian fleet's job by the main function of its class.
+var civilianJobs = map[game.ClassFunction]game.CivilianFunction{
+	8:  1, // freighter
+	9:  2, // colony ship
+	12: game.CivilianHarvester,
+	16: 4, // liner
+}
+
+const freighterJob game.CivilianFunction = 1
+
+func (s *survey) foundFleet(place org.NewFleet, leader row) int64 {
+	line := leader.get("ShippingLineID")
+	place.Command, place.Group = game.CommandID(s.rootCommand(place.Race)), groupFor(line)
+	// The ID is ours to choose, so the fleet is made in a world of its own.
+	rows := s.groupRows()
+	rows.Last.Fleet = game.FleetID(s.newFleetID() - 1)
+	workshop := game.Load(rows)
+	fleet := org.New(workshop, nil).CreateFleet(place)
+	if line != 0 {
+		fleet.ShippingLine, fleet.CivilianFunction = game.ShippingLineID(line), freighterJob
+		if class, found := leader.follow("ShipClassID", classes); found {
+			if job, isKnown := civilianJobs[game.ClassFunction(class.get("MainFunction"))]; isKnown {
+				fleet.CivilianFunction = job
+			}
+		}
+	}
+	made, founded := workshop.Rows(), &s.game.Founded
+	founded.Fleets = append(founded.Fleets, made.Fleets...)
+	founded.StandingOrders = append(founded.StandingOrders, made.StandingOrders...)
+	founded.History = append(founded.History, made.History...)
+	s.sheet(fleets).data.Mirror(map[string]float64{
+		"FleetID":               float64(fleet.ID),
+		"RaceID":                float64(fleet.Race),
+		"ParentCommandID":       float64(fleet.Command),
+		"NPROperationalGroupID": float64(fleet.Group),
+		"ShippingLine":          float64(line),
+		"SystemID":              float64(fleet.System),
+		"OrbitBodyID":           float64(fleet.OrbitBody),
+		"Speed":                 float64(fleet.Speed),
+	}, fleet.Name)
+	return int64(fleet.ID)
+}
+
+// fleetLinks are the columns in which a missing fleet's ID may linger.
+var fleetLinks = []struct {
+	table  tableName
+	column string
+}{
+	{ships, "FleetID"}, {subFleets, "ParentFleetID"}, {orders, "FleetID"}, {standingOrders, "FleetID"},
+	{conditionalOrders, "FleetID"}, {history, "FleetID"}, {fleets, "AnchorFleetID"}, {subFleets, "AnchorFleetID"},
+	{tasks, "FleetID"}, {colonies, "FighterDestFleetID"}, {colonies, "SpaceStationDestFleetID"},
+}
+
+// newFleetID passes over the IDs that dead links still hold, so that the new fleet inherits nothing.
+func (s *survey) newFleetID() int64 {
+	for {
+		id, isHeld := s.sheet(fleets).newID(), false
+		for _, l := range fleetLinks {
+			isHeld = isHeld || len(s.sheet(l.table).where(l.column, id)) > 0
+		}
+		for _, order := range s.sheet(orders).where("DestinationID", id) {
+			isHeld = isHeld || order.destinationType() == game.ToFleet
+		}
+		if !isHeld {
+			return id
+		}
+	}
+}
+
+// finishFounded hands the new fleets what later mends gave to their mirrors.
+func (s *survey) finishFounded() {
+	for i := range s.game.Founded.Fleets {
+		fleet := &s.game.Founded.Fleets[i]
+		mirror, _ := s.sheet(fleets).find(int64(fleet.ID))
+		fleet.Speed = game.Speed(mirror.get("Speed"))
+		fleet.Command = game.CommandID(mirror.get("ParentCommandID"))
+		fleet.OrbitBody = game.BodyID(mirror.get("OrbitBodyID"))
+	}
+}
