@@ -12,7 +12,8 @@ import (
 // MaxDurationYears bounds every length of time that is typed.
 const MaxDurationYears = 1000
 
-var durationForm = regexp.MustCompile(`^(\d{1,15}(?:\.\d{1,9})?) *(|s|secs?|seconds?|m|mins?|minutes?|h|hours?|d|days?|y|years?)$`)
+var durationForm = regexp.MustCompile(
+	`^(\d{1,15}(?:\.\d{1,9})?) *(|s|secs?|seconds?|m|mins?|minutes?|h|hours?|d|days?|y|years?)$`)
 
 var unitSeconds = map[byte]int{'s': 1, 'm': 60, 'h': game.Hour, 'd': game.Day, 'y': game.Year}
 
@@ -21,7 +22,8 @@ var unitSeconds = map[byte]int{'s': 1, 'm': 60, 'h': game.Hour, 'd': game.Day, '
 func Duration(text string, bareUnit int) (game.Seconds, error) {
 	parts := durationForm.FindStringSubmatch(strings.ToLower(strings.TrimSpace(text)))
 	if parts == nil {
-		return game.Seconds{}, fmt.Errorf("%q is not a length of time of up to %d years: write it like 432000s, 30m, 8h, 5d or 1y", text, MaxDurationYears)
+		return game.Seconds{}, fmt.Errorf("%q is not a length of time of up to %d years: "+
+			"write it like 432000s, 30m, 8h, 5d or 1y", text, MaxDurationYears)
 	}
 	unit := bareUnit
 	if parts[2] != "" {

@@ -7,8 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/samber/lo"
-
 	"github.com/aurorasim/aurorasim/internal/fault"
 	"github.com/aurorasim/aurorasim/internal/game"
 )
@@ -18,7 +16,7 @@ type Finder struct {
 	world      *game.World
 	noSpoilers bool
 	// byName is built for a kind on first use. Its entries may be out of date,
-	// so each hit is checked against the world.
+	// or repeated, so each hit is checked against the world.
 	byName map[Kind]map[string][]int64
 }
 
@@ -38,20 +36,26 @@ func (f *Finder) Visible(id game.RaceID) bool {
 
 // Races lists the visible races.
 func (f *Finder) Races() []*game.Race {
-	return lo.Filter(f.world.Races(), func(r *game.Race, _ int) bool { return f.Visible(r.ID) })
+	return slices.DeleteFunc(slices.Clone(f.world.Races()), func(r *game.Race) bool { return !f.Visible(r.ID) })
 }
 
 // Learn tells the finder of an object that was made or renamed since it was last asked.
 func (f *Finder) Learn(n Node) {
 	if index := f.byName[n.Kind]; index != nil {
-		for _, name := range lo.Uniq(lo.Map(f.names(n), func(name string, _ int) string { return Fold(name) })) {
-			index[name] = append(index[name], n.ID)
+		for _, name := range f.names(n) {
+			folded := Fold(name)
+			index[folded] = append(index[folded], n.ID)
 		}
 	}
 }
 
 // Name is what an object is best known by, or "" when it is gone or hidden.
-func (f *Finder) Name(n Node) string { return lo.FirstOrEmpty(f.names(n)) }
+func (f *Finder) Name(n Node) string {
+	if names := f.names(n); len(names) > 0 {
+		return names[0]
+	}
+	return ""
+}
 
 // All lists the visible objects of a kind.
 func (f *Finder) All(kind Kind) []Node {
@@ -76,9 +80,9 @@ func (f *Finder) find(kind Kind, ref string) (int64, error) {
 		}
 	}
 	folded := Fold(ref)
-	matches := f.called(kind, lo.Uniq(f.byName[kind][folded]), func(name string) bool { return Fold(name) == folded })
+	matches := f.withName(kind, unique(f.byName[kind][folded]), func(name string) bool { return Fold(name) == folded })
 	f.byName[kind][folded] = matches
-	if exact := f.called(kind, matches, func(name string) bool { return name == ref }); len(exact) > 0 {
+	if exact := f.withName(kind, matches, func(name string) bool { return name == ref }); len(exact) > 0 {
 		matches = exact
 	}
 	switch len(matches) {
@@ -91,13 +95,23 @@ func (f *Finder) find(kind Kind, ref string) (int64, error) {
 	}
 }
 
-func (f *Finder) called(kind Kind, ids []int64, match func(name string) bool) []int64 {
-	return lo.Filter(ids, func(id int64, _ int) bool { return slices.ContainsFunc(f.names(Node{kind, id}), match) })
+func (f *Finder) withName(kind Kind, ids []int64, match func(name string) bool) []int64 {
+	var matching []int64
+	for _, id := range ids {
+		if slices.ContainsFunc(f.names(Node{kind, id}), match) {
+			matching = append(matching, id)
+		}
+	}
+	return matching
 }
 
 // missing reads the same for a hidden object as for none, so it gives nothing away.
 func (f *Finder) missing(kind Kind, ref string) error {
-	err := Unknown(string(kind), ref, lo.Map(f.All(kind), func(n Node, _ int) string { return f.Name(n) }))
+	var names []string
+	for _, n := range f.All(kind) {
+		names = append(names, f.Name(n))
+	}
+	err := Unknown(string(kind), ref, names)
 	missing := &fault.Error{Code: fault.UnknownObject, Cause: err}
 	if f.noSpoilers {
 		missing.Hint = fault.ShowSpoilers
@@ -118,6 +132,10 @@ func (f *Finder) ambiguous(kind Kind, ref string, ids []int64) error {
 	if len(ids) > maxMatches {
 		matches = append(matches, fmt.Sprintf("and %d more", len(ids)-maxMatches))
 	}
+	return ambiguity(ref, matches)
+}
+
+func ambiguity(ref string, matches []string) error {
 	return fault.New(fault.AmbiguousObject, "%q is ambiguous, so give an ID: %s", ref, strings.Join(matches, ", "))
 }
 

@@ -89,7 +89,9 @@ func TestNoSpoilersGivesNothingAway(t *testing.T) {
 }
 
 func TestGameChoice(t *testing.T) {
-	games := []game.GameRow{{ID: 1, Name: "Old", LastViewed: 5}, {ID: 2, Name: "New", LastViewed: 9}, {ID: 3, Name: "old", LastViewed: 9}}
+	games := []game.GameRow{
+		{ID: 1, Name: "Old", LastViewed: 5}, {ID: 2, Name: "New", LastViewed: 9}, {ID: 3, Name: "old", LastViewed: 9},
+	}
 	for ref, want := range map[string]game.GameID{"": 2, "1": 1, "  new  ": 2} {
 		g, err := lookup.Game(games, ref)
 		require.NoError(t, err)
@@ -105,13 +107,16 @@ func TestGameChoice(t *testing.T) {
 
 func TestDurations(t *testing.T) {
 	for text, want := range map[string]int{
-		"432000": 432_000, "5d": 432_000, "  5 Days  ": 432_000, "8h": 28_800, "1.5h": 5400, "30m": 1800, "0": 0, "1000y": 1000 * game.Year,
+		"432000": 432_000, "5d": 432_000, "  5 Days  ": 432_000, "8h": 28_800,
+		"1.5h": 5400, "30m": 1800, "0": 0, "1000y": 1000 * game.Year,
 	} {
 		got, err := lookup.Duration(text, 1)
 		require.NoError(t, err, text)
 		assert.Equal(t, want, got.Int())
 	}
-	for _, text := range []string{"", "-5", "5w", "1,5d", "432,000", "0.5", "NaN", "1e9", "31536000001", "999999999999999y"} {
+	for _, text := range []string{
+		"", "-5", "5w", "1,5d", "432,000", "0.5", "NaN", "1e9", "31536000001", "999999999999999y",
+	} {
 		_, err := lookup.Duration(text, 1)
 		assert.Error(t, err, text)
 	}
@@ -141,7 +146,8 @@ func FuzzNode(f *testing.F) {
 	for _, seed := range []string{"fleet:1", "ship:DD Ajax", "jumppoint:4", "squadron::", "colony:\xff"} {
 		f.Add(seed)
 	}
-	typed := rapid.StringMatching(`(fleet|Ship|sub-fleet|squadron|command|colony|system|jump point|race|.?):? ?(-?\d{1,2}|\d{20}|twin|Ajax|Sol|TF: 7|.{0,4})`)
+	typed := rapid.StringMatching(`(fleet|Ship|sub-fleet|squadron|command|colony|system|jump point|race|.?)` +
+		`:? ?(-?\d{1,2}|\d{20}|twin|Ajax|Sol|TF: 7|.{0,4})`)
 	for seed := range 300 {
 		f.Add(typed.Example(seed))
 	}

@@ -3,13 +3,11 @@ package lookup
 import (
 	"cmp"
 
-	"github.com/samber/lo"
-
 	"github.com/aurorasim/aurorasim/internal/game"
 )
 
 type description struct {
-	// owner is 0 for a part of the map, whose names already leave out hidden races'.
+	// owner is 0 for a system or jump point. Those have only the names that visible races give them.
 	owner game.RaceID
 	names []string
 }
@@ -22,46 +20,51 @@ func (f *Finder) names(n Node) []string {
 	return nil
 }
 
+// describe gives no names for an object that is gone.
 func (f *Finder) describe(n Node) description {
 	w := f.world
 	switch n.Kind {
 	case RaceKind:
-		return describe(w.Race(game.RaceID(n.ID)), func(r *game.Race) description {
-			return description{r.ID, []string{r.Name, cmp.Or(r.Title, r.Name)}}
-		})
+		if race := w.Race(game.RaceID(n.ID)); race != nil {
+			return named(race.ID, race.Name, cmp.Or(race.Title, race.Name))
+		}
 	case FleetKind:
-		return describe(w.Fleet(game.FleetID(n.ID)), func(x *game.Fleet) description { return named(x.Race, x.Name) })
+		if fleet := w.Fleet(game.FleetID(n.ID)); fleet != nil {
+			return named(fleet.Race, fleet.Name)
+		}
 	case SubFleetKind:
-		return describe(w.SubFleet(game.SubFleetID(n.ID)), func(x *game.SubFleet) description { return named(x.Race, x.Name) })
+		if subFleet := w.SubFleet(game.SubFleetID(n.ID)); subFleet != nil {
+			return named(subFleet.Race, subFleet.Name)
+		}
 	case CommandKind:
-		return describe(w.Command(game.CommandID(n.ID)), func(x *game.CommandRow) description { return named(x.Race, x.Name) })
+		if command := w.Command(game.CommandID(n.ID)); command != nil {
+			return named(command.Race, command.Name)
+		}
 	case ColonyKind:
-		return describe(w.Colony(game.ColonyID(n.ID)), func(x *game.Colony) description { return named(x.Race, x.Name) })
+		if colony := w.Colony(game.ColonyID(n.ID)); colony != nil {
+			return named(colony.Race, colony.Name)
+		}
 	case ShipKind:
-		return describe(w.Ship(game.ShipID(n.ID)), func(s *game.Ship) description {
-			return description{s.Race, []string{w.DisplayName(s), s.Label(false), s.Name}}
-		})
+		if ship := w.Ship(game.ShipID(n.ID)); ship != nil {
+			return named(ship.Race, w.DisplayName(ship), ship.Label(false), ship.Name)
+		}
 	case SquadronKind:
-		return describe(w.Squadron(game.SquadronID(n.ID)), func(q *game.Squadron) description {
-			return describe(w.Ship(q.ParentShip), func(s *game.Ship) description { return named(s.Race, q.Name) })
-		})
+		if squadron := w.Squadron(game.SquadronID(n.ID)); squadron != nil && w.Ship(squadron.ParentShip) != nil {
+			return named(w.Ship(squadron.ParentShip).Race, squadron.Name)
+		}
 	case SystemKind:
 		return f.onMap(game.SystemID(n.ID), func(r *game.Race) string { return r.SystemName(game.SystemID(n.ID)) })
-	default:
-		return describe(w.JumpPoint(game.JumpPointID(n.ID)), func(j *game.JumpPoint) description {
-			return f.onMap(j.System, func(r *game.Race) string { return r.JumpPointName(j) })
-		})
+	case JumpPointKind:
+		if point := w.JumpPoint(game.JumpPointID(n.ID)); point != nil {
+			return f.onMap(point.System, func(r *game.Race) string { return r.JumpPointName(point) })
+		}
 	}
+	return description{}
 }
 
-func describe[T any](object *T, by func(*T) description) description {
-	if object == nil {
-		return description{}
-	}
-	return by(object)
+func named(owner game.RaceID, names ...string) description {
+	return description{owner: owner, names: names}
 }
-
-func named(owner game.RaceID, name string) description { return description{owner, []string{name}} }
 
 // onMap collects the names given by the visible races that know a system.
 func (f *Finder) onMap(system game.SystemID, name func(*game.Race) string) description {
@@ -92,12 +95,29 @@ func (f *Finder) ids(kind Kind) []int64 {
 	case SquadronKind:
 		return ids(w.Squadrons(), func(x *game.Squadron) game.SquadronID { return x.ID })
 	case SystemKind:
-		return lo.Uniq(ids(w.Saved().KnownSystems, func(x game.KnownSystem) game.SystemID { return x.ID }))
+		return unique(ids(w.Saved().KnownSystems, func(x game.KnownSystem) game.SystemID { return x.ID }))
 	default:
 		return ids(w.Saved().JumpPoints, func(x game.JumpPointRow) game.JumpPointID { return x.ID })
 	}
 }
 
 func ids[T any, ID ~int64](objects []T, id func(T) ID) []int64 {
-	return lo.Map(objects, func(object T, _ int) int64 { return int64(id(object)) })
+	all := make([]int64, len(objects))
+	for i, object := range objects {
+		all[i] = int64(id(object))
+	}
+	return all
+}
+
+// unique keeps the first of each value.
+func unique[T comparable](values []T) []T {
+	seen := map[T]bool{}
+	var firsts []T
+	for _, value := range values {
+		if !seen[value] {
+			seen[value] = true
+			firsts = append(firsts, value)
+		}
+	}
+	return firsts
 }

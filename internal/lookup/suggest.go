@@ -8,7 +8,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
-	"github.com/samber/lo"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/aurorasim/aurorasim/internal/fault"
@@ -28,23 +27,29 @@ const (
 	maxCompared = 100
 )
 
+func comparedPart(name string) string { return fmt.Sprintf("%.*s", maxCompared, Fold(name)) }
+
 // Nearest picks the few names that look most like a word.
 func Nearest[Name ~string](word string, names []Name) []Name {
 	type scored struct {
 		name     Name
 		distance int
 	}
-	word = lo.Substring(Fold(word), 0, maxCompared)
+	word = comparedPart(word)
 	var near []scored
-	for _, name := range lo.Uniq(names) {
-		folded := lo.Substring(Fold(string(name)), 0, maxCompared)
+	for _, name := range unique(names) {
+		folded := comparedPart(string(name))
 		distance := levenshtein.ComputeDistance(word, folded)
 		if distance <= utf8.RuneCountInString(word)/3+1 || (len(word) > 2 && strings.Contains(folded, word)) {
 			near = append(near, scored{name, distance})
 		}
 	}
 	slices.SortStableFunc(near, func(a, b scored) int { return cmp.Compare(a.distance, b.distance) })
-	return lo.Map(near[:min(len(near), maxSuggestions)], func(s scored, _ int) Name { return s.name })
+	var nearest []Name
+	for _, s := range near[:min(len(near), maxSuggestions)] {
+		nearest = append(nearest, s.name)
+	}
+	return nearest
 }
 
 // maxListed is the most names that an error spells out.
@@ -56,17 +61,24 @@ func Unknown[Name ~string](what, word string, names []Name) error {
 		return fault.New(fault.BadRequest, "unknown %s %q: did you mean %s?", what, word, either(quoted(near)))
 	}
 	if len(names) > 0 && len(names) <= maxListed {
-		return fault.New(fault.BadRequest, "unknown %s %q: choose from %s", what, word, either(quoted(lo.Uniq(names))))
+		return fault.New(fault.BadRequest, "unknown %s %q: choose from %s", what, word, either(quoted(unique(names))))
 	}
 	return fault.New(fault.BadRequest, "unknown %s %q", what, word)
 }
 
 func quoted[Name ~string](names []Name) []string {
-	return lo.Map(names, func(name Name, _ int) string { return fmt.Sprintf("%q", name) })
+	var all []string
+	for _, name := range names {
+		all = append(all, fmt.Sprintf("%q", name))
+	}
+	return all
 }
 
 func either[Word ~string](words []Word) string {
-	all := lo.Map(words, func(word Word, _ int) string { return string(word) })
+	var all []string
+	for _, word := range words {
+		all = append(all, string(word))
+	}
 	if len(all) == 1 {
 		return all[0]
 	}

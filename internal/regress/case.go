@@ -1,6 +1,7 @@
 package regress
 
 import (
+	"bytes"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -107,7 +108,7 @@ func readText(root *os.Root, name string) ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	return text, nil
+	return bytes.ReplaceAll(text, []byte("\r"), []byte("\n")), nil
 }
 
 // open looks first, because opening a pipe would wait for ever.

@@ -83,7 +83,8 @@ func (p *playthrough) run(ctx context.Context, cmd command) error {
 	}
 	p.transcript.addCommand(cmd.text)
 	if !cmd.quiet {
-		p.transcript.addPrinted(stdout.String(), strings.ReplaceAll(stderr.String(), p.work+string(os.PathSeparator), ""))
+		notices := strings.ReplaceAll(stderr.String(), p.work+string(os.PathSeparator), "")
+		p.transcript.addPrinted(stdout.String(), notices)
 	}
 	p.transcript.addExitStatus(status)
 

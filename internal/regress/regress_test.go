@@ -109,7 +109,7 @@ func TestRecordThenPass(t *testing.T) {
 
 func TestCaseAsEditorsSaveIt(t *testing.T) {
 	for name, lineEnd := range map[string]string{
-		"Windows": "\r\n", "spaces": " \n", "tabs": "\t\r\n",
+		"Windows": "\r\n", "spaces": " \n", "tabs": "\t\r\n", "old Mac": "\r",
 	} {
 		text := "\ufeff" + strings.ReplaceAll(script+expected+"\n", "\n", lineEnd)
 		result := only(t, folder(t, map[string]string{"Case.TXTAR": text}), regress.UpdateNothing)

@@ -2,9 +2,6 @@ package scenario
 
 import (
 	"cmp"
-	"slices"
-
-	"github.com/samber/lo"
 
 	"github.com/aurorasim/aurorasim/internal/game"
 )
@@ -12,9 +9,10 @@ import (
 // builder declares every entry first, so that one may name another further
 // down the file, and then writes the rows.
 type builder struct {
-	doc   *document
-	rows  *game.Rows
-	spent int
+	doc  *document
+	rows *game.Rows
+	// rowCount is held against maxRows.
+	rowCount int
 
 	groups        registry[game.GroupID, *groupEntry]
 	designs       registry[game.DesignID, *designEntry]
@@ -44,11 +42,16 @@ type builder struct {
 	officers   registry[game.CommanderID, *officerEntry]
 
 	hulls map[string]game.HullID
-	known map[[2]int64]string // race and system, to the race's name for it
+	known map[raceAndSystem]bool
+}
+
+type raceAndSystem struct {
+	race   game.RaceID
+	system game.SystemID
 }
 
 func build(doc *document) *game.Rows {
-	b := &builder{doc: doc, rows: &game.Rows{}, hulls: map[string]game.HullID{}, known: map[[2]int64]string{}}
+	b := &builder{doc: doc, rows: &game.Rows{}, hulls: map[string]game.HullID{}, known: map[raceAndSystem]bool{}}
 	b.addGame()
 	b.addReference()
 	b.declareRaces()
@@ -69,7 +72,7 @@ func build(doc *document) *game.Rows {
 	b.addOrders()
 	b.addTasks()
 	b.addContacts()
-	b.settle()
+	b.deriveDefaults()
 	b.rows.Last = game.LastIDs{
 		Fleet:    b.fleets.last,
 		SubFleet: b.subFleets.last,
@@ -80,9 +83,10 @@ func build(doc *document) *game.Rows {
 	return b.rows
 }
 
-// spend counts the rows that a few words can multiply.
+// spend counts rows against the limit, wherever a few words can ask for a great many.
 func (b *builder) spend(line, rows int) {
-	if b.spent += rows; b.spent > maxRows {
+	b.rowCount += rows
+	if b.rowCount > maxRows {
 		fail(line, "a scenario can make at most %d rows", maxRows)
 	}
 }
@@ -91,15 +95,22 @@ func (b *builder) addGame() {
 	g := b.doc.Game
 	now := g.Time.or(10 * game.Year)
 	b.rows.Game = game.GameRow{
-		ID: game.GameID(cmp.Or(g.ID, 1)), Name: cmp.Or(g.Name, "Scenario"), StartYear: lo.FromPtrOr(g.StartYear, 2100),
-		Time: now, LastGrowthTime: now.Sub(g.SinceCycle.seconds), MinConstructionPeriod: g.Cycle.or(5 * game.Day),
-		LastViewed: 1, SurveySpeed: lo.FromPtrOr(g.SurveySpeed, 100), ShowOrders: lo.FromPtrOr(g.ShowOrders, true),
-		ShowOverhauls: lo.FromPtrOr(g.ShowOverhauls, true), ShowJumpDrives: lo.FromPtrOr(g.ShowJumpDrives, true),
+		ID:                    game.GameID(cmp.Or(g.ID, 1)),
+		Name:                  cmp.Or(g.Name, "Scenario"),
+		StartYear:             valueOr(g.StartYear, 2100),
+		Time:                  now,
+		LastGrowthTime:        now.Sub(g.SinceCycle.seconds),
+		MinConstructionPeriod: g.Cycle.or(5 * game.Day),
+		LastViewed:            1,
+		SurveySpeed:           valueOr(g.SurveySpeed, 100),
+		ShowOrders:            valueOr(g.ShowOrders, true),
+		ShowOverhauls:         valueOr(g.ShowOverhauls, true),
+		ShowJumpDrives:        valueOr(g.ShowJumpDrives, true),
 	}
 }
 
-// settle fills in the defaults that follow from the game's own rules.
-func (b *builder) settle() {
+// deriveDefaults fills in the defaults that follow from the game's own rules.
+func (b *builder) deriveDefaults() {
 	w := game.Load(b.rows)
 	for i, e := range b.ships.all {
 		if s := w.Ship(game.ShipID(e.ID)); s != nil {
@@ -113,8 +124,12 @@ func (b *builder) settle() {
 	}
 }
 
-func orN(stated *number, fallback int) number { return lo.FromPtrOr(stated, game.N(fallback)) }
-
-func gather[T, Item any](owners []T, items func(T) []Item) []Item {
-	return slices.Concat(lo.Map(owners, func(owner T, _ int) []Item { return items(owner) })...)
+// valueOr gives what the file states, or else the default.
+func valueOr[T any](stated *T, fallback T) T {
+	if stated == nil {
+		return fallback
+	}
+	return *stated
 }
+
+func numberOr(stated *number, fallback int) number { return valueOr(stated, game.N(fallback)) }

@@ -3,8 +3,6 @@ package scenario
 import (
 	"cmp"
 
-	"github.com/samber/lo"
-
 	"github.com/aurorasim/aurorasim/internal/game"
 )
 
@@ -39,18 +37,34 @@ func (b *builder) addColonies() {
 	for _, c := range b.colonies.all {
 		id, race := game.ColonyID(c.ID), b.raceID(c.Race)
 		b.rows.Colonies = append(b.rows.Colonies, game.ColonyRow{
-			ID: id, Race: race, Species: game.SpeciesID(race), Name: c.Name, System: game.SystemID(c.body.in.ID), BodyID: game.BodyID(c.body.ID),
-			Capital: c.Capital, Population: orN(c.Population, 10), Efficiency: orN(c.Efficiency, 1),
-			AutoRefuel: lo.FromPtrOr(c.AutoRefuel, true), Fuel: game.Litres(orN(c.Fuel, 0)), Supplies: c.Supplies,
-			FighterDestination: b.fleets.id(c.FightersTo), StationDestination: b.fleets.id(c.StationsTo),
+			ID:                 id,
+			Race:               race,
+			Species:            game.SpeciesID(race),
+			Name:               c.Name,
+			System:             game.SystemID(c.body.in.ID),
+			BodyID:             game.BodyID(c.body.ID),
+			Capital:            c.Capital,
+			Population:         numberOr(c.Population, 10),
+			Efficiency:         numberOr(c.Efficiency, 1),
+			AutoRefuel:         valueOr(c.AutoRefuel, true),
+			Fuel:               game.Litres(numberOr(c.Fuel, 0)),
+			Supplies:           c.Supplies,
+			FighterDestination: b.fleets.id(c.FightersTo),
+			StationDestination: b.fleets.id(c.StationsTo),
 		})
 		b.rows.ColonyOrdnance = append(b.rows.ColonyOrdnance, ordnanceRows(b, id, c.Ordnance)...)
 		b.addInstallations(c)
 	}
 	for _, y := range b.yards.all {
 		b.rows.Shipyards = append(b.rows.Shipyards, game.Shipyard{
-			ID: game.ShipyardID(y.ID), Race: b.yardRace(y), Name: y.Name, Colony: game.ColonyID(y.colony.ID),
-			Type: yardTypes.value(y.Type, game.NavalYard), Tons: orN(y.Tons, 50_000), Slipways: orN(y.Slipways, 1), BuildClass: b.classes.id(y.Tooled),
+			ID:         game.ShipyardID(y.ID),
+			Race:       b.yardRace(y),
+			Name:       y.Name,
+			Colony:     game.ColonyID(y.colony.ID),
+			Type:       yardTypes.value(y.Type, game.NavalYard),
+			Tons:       numberOr(y.Tons, 50_000),
+			Slipways:   numberOr(y.Slipways, 1),
+			BuildClass: b.classes.id(y.Tooled),
 		})
 	}
 }
@@ -59,32 +73,45 @@ func (b *builder) yardRace(y *yardEntry) game.RaceID {
 	return b.races.idOr(y.Race, b.raceID(y.colony.Race))
 }
 
-// addInstallations lets a colony hand out the stocks that it states, unless it lists its own.
+// addInstallations gives a colony that lists none the stations that it needs to hand out its stocks.
 func (b *builder) addInstallations(c *colonyEntry) {
 	amounts := map[game.InstallationID]number{}
 	var kinds []game.InstallationID
 	add := func(kind game.InstallationID, amount number) {
-		amounts[kind], kinds = amounts[kind].Add(amount), append(kinds, kind)
+		if _, listed := amounts[kind]; !listed {
+			kinds = append(kinds, kind)
+		}
+		amounts[kind] = amounts[kind].Add(amount)
 	}
 	for _, p := range c.Installations {
 		add(b.installations.id(p.key), p.value)
 	}
-	if lo.FromPtrOr(c.Refuelling, c.Fuel != nil && c.Installations == nil) {
+	if valueOr(c.Refuelling, c.Fuel != nil && c.Installations == nil) {
 		add(refuellingStation, game.N(1))
 	}
-	if lo.FromPtrOr(c.OrdnanceTransfer, c.Ordnance != nil && c.Installations == nil) {
+	if valueOr(c.OrdnanceTransfer, c.Ordnance != nil && c.Installations == nil) {
 		add(ordnanceStation, game.N(1))
 	}
-	for _, kind := range lo.Uniq(kinds) {
-		b.rows.ColonyInstallations = append(b.rows.ColonyInstallations, game.ColonyInstallationRow{Colony: game.ColonyID(c.ID), Installation: kind, Amount: amounts[kind]})
+	for _, kind := range kinds {
+		b.rows.ColonyInstallations = append(b.rows.ColonyInstallations, game.ColonyInstallationRow{
+			Colony:       game.ColonyID(c.ID),
+			Installation: kind,
+			Amount:       amounts[kind],
+		})
 	}
 }
 
-func ordnanceRows[Owner game.ClassID | game.ShipID | game.ColonyID](b *builder, owner Owner, counts pairs[number]) []game.OrdnanceRow[Owner] {
-	return lo.Map(counts, func(p pair[number], _ int) game.OrdnanceRow[Owner] {
+type ordnanceOwner interface {
+	game.ClassID | game.ShipID | game.ColonyID
+}
+
+func ordnanceRows[Owner ordnanceOwner](b *builder, owner Owner, counts pairs[number]) []game.OrdnanceRow[Owner] {
+	var rows []game.OrdnanceRow[Owner]
+	for _, p := range counts {
 		b.spend(p.key.line, 1)
-		return game.OrdnanceRow[Owner]{Owner: owner, Missile: b.missiles.id(p.key), Amount: p.value}
-	})
+		rows = append(rows, game.OrdnanceRow[Owner]{Owner: owner, Missile: b.missiles.id(p.key), Amount: p.value})
+	}
+	return rows
 }
 
 func (b *builder) addTasks() {
@@ -93,11 +120,23 @@ func (b *builder) addTasks() {
 			fail(t.line, "a task needs a yard; give a colony one, such as \"yards: [naval]\"")
 		}
 		yard, ship := b.yards.orFirst(t.Yard), cmp.Or(b.ships.find(t.Ship), &shipEntry{})
+		var usualType game.TaskType
+		if t.Ship.given {
+			usualType = game.RepairTask
+		}
 		b.rows.Tasks = append(b.rows.Tasks, game.Task{
-			ID: game.TaskID(t.ID), Race: b.yardRace(yard), Colony: game.ColonyID(yard.colony.ID), Shipyard: game.ShipyardID(yard.ID),
-			Type: taskTypes.value(t.Type, lo.Ternary(t.Ship.given, game.RepairTask, 0)), Ship: b.ships.id(t.Ship),
-			Fleet: b.fleets.idOr(t.Fleet, b.fleets.idOf(ship.in.fleet)), Class: b.classes.idOr(t.Class, b.classes.idOf(ship.class)),
-			Name: t.Name, TotalBP: orN(t.Cost, 100), CompletedBP: t.Completed, Paused: t.Paused,
+			ID:          game.TaskID(t.ID),
+			Race:        b.yardRace(yard),
+			Colony:      game.ColonyID(yard.colony.ID),
+			Shipyard:    game.ShipyardID(yard.ID),
+			Type:        taskTypes.value(t.Type, usualType),
+			Ship:        b.ships.id(t.Ship),
+			Fleet:       b.fleets.idOr(t.Fleet, b.fleets.idOf(ship.in.fleet)),
+			Class:       b.classes.idOr(t.Class, b.classes.idOf(ship.class)),
+			Name:        t.Name,
+			TotalBP:     numberOr(t.Cost, 100),
+			CompletedBP: t.Completed,
+			Paused:      t.Paused,
 		})
 	}
 }

@@ -3,8 +3,6 @@ package scenario
 import (
 	"cmp"
 
-	"github.com/samber/lo"
-
 	"github.com/aurorasim/aurorasim/internal/game"
 )
 
@@ -14,14 +12,23 @@ func (b *builder) addOrders() {
 		for i, e := range f.Orders {
 			order := b.order(e, system)
 			order.Race, order.Fleet, order.Sequence = f.row.Race, f.row.ID, i+1
-			b.rows.Orders, system = append(b.rows.Orders, order), order.EndSystem()
+			b.rows.Orders = append(b.rows.Orders, order)
+			system = order.EndSystem()
 		}
 		for i, order := range f.Standing {
-			b.rows.StandingOrders = append(b.rows.StandingOrders, game.StandingOrder{Fleet: f.row.ID, Priority: i + 1, Order: b.catalogue.id(order)})
+			b.rows.StandingOrders = append(b.rows.StandingOrders, game.StandingOrder{
+				Fleet:    f.row.ID,
+				Priority: i + 1,
+				Order:    b.catalogue.id(order),
+			})
 		}
 		for i, c := range f.Conditional {
 			b.rows.ConditionalOrders = append(b.rows.ConditionalOrders, game.ConditionalOrder{
-				Fleet: f.row.ID, Priority: i + 1, Order: b.catalogue.id(c.Then), Condition: b.conditions.id(c.If), CreateWaypoint: c.Waypoint,
+				Fleet:          f.row.ID,
+				Priority:       i + 1,
+				Order:          b.catalogue.id(c.Then),
+				Condition:      b.conditions.id(c.If),
+				CreateWaypoint: c.Waypoint,
 			})
 		}
 	}
@@ -30,12 +37,20 @@ func (b *builder) addOrders() {
 // order reads an order of a fleet that will by then be in the system.
 func (b *builder) order(e *orderEntry, system game.SystemID) game.Order {
 	o := game.Order{
-		ID: b.orders.idOf(e), Action: game.MoveToLocation, System: b.systems.idOr(e.System, system),
-		DestinationType: game.DestinationType(e.DestinationType), Destination: e.Destination, ItemType: game.ItemType(e.ItemType), Item: e.Item,
-		MaxItems: e.MaxItems, Delay: e.Delay, DelayRemaining: e.DelayRemaining, Arrived: e.Arrived,
+		ID:              b.orders.idOf(e),
+		Action:          game.MoveToLocation,
+		System:          b.systems.idOr(e.System, system),
+		DestinationType: game.DestinationType(e.DestinationType),
+		Destination:     e.Destination,
+		ItemType:        game.ItemType(e.ItemType),
+		Item:            e.Item,
+		MaxItems:        e.MaxItems,
+		Delay:           e.Delay,
+		DelayRemaining:  e.DelayRemaining,
+		Arrived:         e.Arrived,
 	}
 	targets := []ref{e.JumpTo, e.JumpPoint, e.Colony, e.Body, e.Fleet, e.Lagrange, {given: e.DestinationType != 0}}
-	if lo.CountBy(targets, func(r ref) bool { return r.given }) > 1 {
+	if stated := without(targets, func(r ref) bool { return !r.given }); len(stated) > 1 {
 		fail(e.line, "an order has one destination: jump_to, jump_point, colony, body, fleet or lagrange")
 	}
 	target := b.aim(e, &o)
@@ -50,8 +65,11 @@ func (b *builder) order(e *orderEntry, system game.SystemID) game.Order {
 	case e.Squadron.given:
 		o.ItemType, o.Item = game.SquadronItem, int64(b.squadrons.id(e.Squadron))
 	}
-	action := lo.FromPtr(b.actions.byID[int64(o.Action)]).Name
-	o.Description = lo.FromPtrOr(e.Description, lo.Ternary(target == "", action, target+": "+action))
+	description := cmp.Or(b.actions.byID[int64(o.Action)], &actionEntry{}).Name
+	if target != "" {
+		description = target + ": " + description
+	}
+	o.Description = valueOr(e.Description, description)
 	return o
 }
 
@@ -81,21 +99,30 @@ func (b *builder) aim(e *orderEntry, o *game.Order) string {
 	case e.Lagrange.given:
 		point := b.lagrange.need(e.Lagrange)
 		o.DestinationType, o.Destination, o.System = game.ToLagrange, point.ID, game.SystemID(point.in.ID)
-		o.Action = lo.Ternary(e.Exit.given, game.IntraSystemJump, o.Action)
+		if e.Exit.given {
+			o.Action = game.IntraSystemJump
+		}
 		return point.Name
 	}
 	return ""
 }
 
 func aimAtBody(body *bodyEntry, o *game.Order) {
-	o.DestinationType, o.Destination = lo.Ternary(body.Fixed, game.ToFixedBody, game.ToBody), body.ID
+	o.DestinationType, o.Destination = game.ToBody, body.ID
+	if body.Fixed {
+		o.DestinationType = game.ToFixedBody
+	}
 	o.System = game.SystemID(body.in.ID)
 }
 
 func (b *builder) aimAtJumpPoint(l *linkEntry, transit bool, o *game.Order) string {
 	o.DestinationType, o.Destination, o.System = game.ToJumpPoint, l.point.ID, game.SystemID(l.in.ID)
 	if transit && l.far != nil {
-		o.Action, o.NewSystem, o.NewJumpPoint = game.StandardTransit, game.SystemID(l.far.in.ID), b.jumpPoints.idOf(l.far)
+		o.Action = game.StandardTransit
+		o.NewSystem, o.NewJumpPoint = game.SystemID(l.far.in.ID), b.jumpPoints.idOf(l.far)
 	}
-	return "JP: " + cmp.Or(lo.FromPtr(lo.FromPtr(l.far).in).Name, "Unexplored")
+	if l.far == nil {
+		return "JP: Unexplored"
+	}
+	return "JP: " + l.far.in.Name
 }

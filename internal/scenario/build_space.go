@@ -2,8 +2,7 @@ package scenario
 
 import (
 	"cmp"
-
-	"github.com/samber/lo"
+	"slices"
 
 	"github.com/aurorasim/aurorasim/internal/game"
 )
@@ -26,7 +25,8 @@ func (b *builder) declareSpace() {
 	}
 	b.systems.declare("system", systems)
 	for i, s := range systems {
-		s.Map = cmp.Or(s.Map, &game.Point{X: game.Km(i % mapColumns * mapSpacing), Y: game.Km(i / mapColumns * mapSpacing)})
+		column, row := i%mapColumns, i/mapColumns
+		s.Map = cmp.Or(s.Map, &game.Point{X: game.Km(column * mapSpacing), Y: game.Km(row * mapSpacing)})
 		for _, l := range s.Links {
 			l.in, l.point = s, entry{source: l.source, ID: l.ID}
 		}
@@ -34,7 +34,8 @@ func (b *builder) declareSpace() {
 			s.place(body)
 		}
 		for _, l := range s.Lagrange {
-			if l.in = s; l.At == nil {
+			l.in = s
+			if l.At == nil {
 				fail(l.line, "a Lagrange point needs a position, such as {at: [1000, 0]}")
 			}
 		}
@@ -62,7 +63,7 @@ func (s *systemEntry) place(body *bodyEntry) {
 
 // pairLinks joins A's link to B with B's link to A, and makes that far side if the file has none.
 func (b *builder) pairLinks(links []*linkEntry) {
-	links = lo.Filter(links, func(l *linkEntry, _ int) bool { return l.To.given && !l.Far.given && b.systems.find(l.To) != nil })
+	links = without(links, func(l *linkEntry) bool { return !l.To.given || l.Far.given || b.systems.find(l.To) == nil })
 	waiting := map[[2]*systemEntry][]*linkEntry{}
 	for _, l := range links {
 		to := b.systems.find(l.To)
@@ -84,7 +85,9 @@ func (b *builder) pairLinks(links []*linkEntry) {
 			to.Links = append(to.Links, l.far)
 		}
 		far := l.far
-		far.At, far.Stabilised, far.Explored = cmp.Or(far.At, l.Arrive), cmp.Or(far.Stabilised, l.Stabilised), cmp.Or(far.Explored, l.Explored)
+		far.At = cmp.Or(far.At, l.Arrive)
+		far.Stabilised = cmp.Or(far.Stabilised, l.Stabilised)
+		far.Explored = cmp.Or(far.Explored, l.Explored)
 		if far.ExploredBy == nil {
 			far.ExploredBy = l.ExploredBy
 		}
@@ -99,38 +102,61 @@ func (s *systemEntry) at(p *game.Point) game.Location {
 func (b *builder) exitTo(from *systemEntry, to ref) *linkEntry {
 	target := b.systems.need(to)
 	b.spend(to.line, len(from.Links))
-	exit, ok := lo.Find(from.Links, func(l *linkEntry) bool { return l.far != nil && l.far.in == target })
-	if !ok {
+	i := slices.IndexFunc(from.Links, func(l *linkEntry) bool { return l.far != nil && l.far.in == target })
+	if i < 0 {
 		fail(to.line, "%s has no link to %s", from.Name, target.Name)
 	}
-	return exit
+	return from.Links[i]
 }
 
 func (b *builder) addSpace() {
 	for _, l := range b.jumpPoints.all {
+		gateStrength := 0
+		if valueOr(l.Stabilised, l.far != nil) {
+			gateStrength = stabilisedLevel
+		}
 		b.rows.JumpPoints = append(b.rows.JumpPoints, game.JumpPointRow{
-			ID: b.jumpPoints.idOf(l), Location: l.in.at(l.At), Link: b.jumpPoints.idOr(l.Far, b.jumpPoints.idOf(l.far)),
-			Distance:     lo.FromPtrOr(l.Distance, float64(l.At.DistanceTo(game.Point{}))/astronomicalKm),
-			GateStrength: lo.Ternary(lo.FromPtrOr(l.Stabilised, l.far != nil), stabilisedLevel, 0),
+			ID:           b.jumpPoints.idOf(l),
+			Location:     l.in.at(l.At),
+			Link:         b.jumpPoints.idOr(l.Far, b.jumpPoints.idOf(l.far)),
+			Distance:     valueOr(l.Distance, float64(l.At.DistanceTo(game.Point{}))/astronomicalKm),
+			GateStrength: gateStrength,
 		})
 	}
 	for _, l := range b.lagrange.all {
-		b.rows.Lagrange = append(b.rows.Lagrange, game.LagrangePoint{ID: game.LagrangeID(l.ID), Location: l.in.at(l.At), Planet: b.bodies.id(l.Planet)})
+		b.rows.Lagrange = append(b.rows.Lagrange, game.LagrangePoint{
+			ID:       game.LagrangeID(l.ID),
+			Location: l.in.at(l.At),
+			Planet:   b.bodies.id(l.Planet),
+		})
 	}
 	for _, body := range b.bodies.all {
-		id := game.BodyID(body.ID)
+		id, usualType := game.BodyID(body.ID), planet
+		if body.Sorium != nil {
+			usualType = game.GasGiant
+		}
 		b.rows.Bodies = append(b.rows.Bodies, game.Body{
-			ID: id, Location: body.in.at(body.At), Name: body.Name, PlanetNumber: *body.Number, Fixed: body.Fixed,
-			Type: bodyTypes.value(body.Type, lo.Ternary(body.Sorium == nil, planet, game.GasGiant)),
+			ID:           id,
+			Location:     body.in.at(body.At),
+			Name:         body.Name,
+			PlanetNumber: *body.Number,
+			Fixed:        body.Fixed,
+			Type:         bodyTypes.value(body.Type, usualType),
 		})
 		for _, p := range body.Names {
-			b.rows.BodyNames = append(b.rows.BodyNames, game.BodyNameRow{Race: b.races.id(p.key), Body: id, Name: p.value})
+			b.rows.BodyNames = append(b.rows.BodyNames, game.BodyNameRow{
+				Race: b.races.id(p.key),
+				Body: id,
+				Name: p.value,
+			})
 		}
 		if s := body.Sorium; s != nil {
 			b.rows.Deposits = append(b.rows.Deposits, game.Deposit{
-				Body: id, Amount: s.Tons, Accessibility: orN(s.Accessibility, 1),
-				HalfOriginalAmount:    lo.FromPtrOr(s.OriginalTons, s.Tons).Div(game.N(2)),
-				OriginalAccessibility: orN(cmp.Or(s.OriginalAccessibility, s.Accessibility), 1),
+				Body:                  id,
+				Amount:                s.Tons,
+				Accessibility:         numberOr(s.Accessibility, 1),
+				HalfOriginalAmount:    valueOr(s.OriginalTons, s.Tons).Div(game.N(2)),
+				OriginalAccessibility: numberOr(cmp.Or(s.OriginalAccessibility, s.Accessibility), 1),
 			})
 		}
 	}

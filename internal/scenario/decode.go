@@ -11,7 +11,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/samber/lo"
 	"go.yaml.in/yaml/v3"
 
 	"github.com/aurorasim/aurorasim/internal/game"
@@ -26,7 +25,13 @@ type reader interface {
 	read(d *decoder, n *yaml.Node)
 }
 
+// lineStart is a line's indent and its first key, in which text from a web page has no-break spaces.
+var lineStart = regexp.MustCompile(`(?m)^[ \x{A0}-]*(\w+:[ \x{A0}]*)?`)
+
 func decode(text []byte) *document {
+	text = lineStart.ReplaceAllFunc(text, func(start []byte) []byte {
+		return bytes.ReplaceAll(start, []byte("\u00a0"), []byte(" "))
+	})
 	var root, more yaml.Node
 	stream := yaml.NewDecoder(bytes.NewReader(text))
 	if err := stream.Decode(&root); errors.Is(err, io.EOF) {
@@ -52,7 +57,8 @@ func failSyntax(err error) {
 	if match := syntaxError.FindStringSubmatch(err.Error()); match != nil {
 		line, _ = strconv.Atoi(match[1])
 	}
-	fail(line, "not valid YAML: %s (indent with spaces, and quote a name that holds a colon)", syntaxError.ReplaceAllString(err.Error(), ""))
+	cause := syntaxError.ReplaceAllString(err.Error(), "")
+	fail(line, "not valid YAML: %s (indent with spaces, and quote a name that holds a colon)", cause)
 }
 
 // checkVersion comes first, since a later version's keys would all look like mistakes.
@@ -65,10 +71,12 @@ func checkVersion(root *yaml.Node) {
 }
 
 func (d *decoder) fill(n *yaml.Node, target any) {
-	if d.values++; d.values > maxValues {
+	d.values++
+	d.depth++
+	if d.values > maxValues {
 		fail(n.Line, "a scenario can hold at most %d values, aliases included", maxValues)
 	}
-	if d.depth++; d.depth > maxDepth {
+	if d.depth > maxDepth {
 		fail(n.Line, "nested more than %d deep", maxDepth)
 	}
 	defer func() { d.depth-- }()
@@ -132,7 +140,7 @@ func (d *decoder) fillStruct(n *yaml.Node, v reflect.Value) {
 		folded := fold(name.Value)
 		at := slices.IndexFunc(form.keys, func(k key) bool { return k.folded == folded })
 		if at < 0 {
-			fail(name.Line, "unknown key %q%s", name.Value, hint(name.Value, lo.Map(form.keys, func(k key, _ int) string { return k.name })))
+			fail(name.Line, "unknown key %q%s", name.Value, hint(name.Value, form.keyNames()))
 		}
 		field := v.FieldByIndex(form.keys[at].index)
 		if blank(value) && field.Kind() != reflect.Slice {
@@ -162,8 +170,17 @@ func blank(n *yaml.Node) bool { return n.Kind == yaml.ScalarNode && n.Style == 0
 
 // form is the keys of one of the format's structs.
 type form struct {
-	keys  []key
+	keys []key
+	// short is the field that a bare value fills.
 	short []int
+}
+
+func (f *form) keyNames() []string {
+	var names []string
+	for _, k := range f.keys {
+		names = append(names, k.name)
+	}
+	return names
 }
 
 type key struct {
@@ -171,7 +188,10 @@ type key struct {
 	index        []int
 }
 
+// forms holds the form of each struct type that has been read.
 var forms sync.Map
+
+var wordBoundary = regexp.MustCompile(`([a-z])([A-Z])`)
 
 func formOf(t reflect.Type) *form {
 	if known, ok := forms.Load(t); ok {
@@ -182,7 +202,8 @@ func formOf(t reflect.Type) *form {
 		if field.Anonymous || !field.IsExported() {
 			continue
 		}
-		f.keys = append(f.keys, key{lo.SnakeCase(field.Name), fold(field.Name), field.Index})
+		snakeCase := strings.ToLower(wordBoundary.ReplaceAllString(field.Name, "${1}_$2"))
+		f.keys = append(f.keys, key{name: snakeCase, folded: fold(field.Name), index: field.Index})
 		if field.Tag.Get("scenario") == "short" || (field.Name == "Name" && f.short == nil) {
 			f.short = field.Index
 		}

@@ -106,7 +106,8 @@ func TestLimits(t *testing.T) {
 }
 
 func TestFileAsPeopleSaveIt(t *testing.T) {
-	const clean = "systems: [Sol, Éta]\nfleets:\n  - {name: Patrol, system: Éta, avoid_danger: true, ships: [{fuel: 1000}]}\n"
+	const clean = "systems: [Sol, Éta]\nfleets:\n" +
+		"  - {name: Patrol, system: Éta, avoid_danger: true, ships: [{fuel: 1000}]}\n"
 	want, err := scenario.Parse([]byte(clean))
 	require.NoError(t, err)
 	notepad, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
@@ -118,9 +119,12 @@ func TestFileAsPeopleSaveIt(t *testing.T) {
 		"stray spaces":       "\n" + strings.ReplaceAll(clean, "\n", "  \n\n"),
 		"decomposed accents": strings.ReplaceAll(clean, "É", "E\u0301"),
 		"name as typed":      strings.Replace(clean, "system: Éta", "system: ETA", 1),
-		"keys as typed":      strings.NewReplacer("avoid_danger: true", "Avoid Danger : Yes", "fleets", "FLEETS").Replace(clean),
-		"numbers as typed":   strings.Replace(clean, "1000", "1_000.0", 1),
-		"version and start":  "---\nversion: 1\n" + clean,
+		"keys as typed": strings.NewReplacer("avoid_danger: true", "Avoid Danger : Yes", "fleets", "FLEETS").
+			Replace(clean),
+		"pasted from a web page": strings.NewReplacer("systems: ", "systems:\u00a0", "  - ", "\u00a0\u00a0-\u00a0").
+			Replace(clean),
+		"numbers as typed":  strings.Replace(clean, "1000", "1_000.0", 1),
+		"version and start": "---\nversion: 1\n" + clean,
 	} {
 		got, err := scenario.Parse([]byte(text))
 		require.NoError(t, err, name)

@@ -24,8 +24,9 @@ func ReadText(r io.Reader, limit int) ([]byte, error) {
 	}
 	number := 0
 	for line := range bytes.Lines(text) {
-		if number++; !utf8.Valid(line) || bytes.ContainsRune(line, 0) {
-			return nil, &Error{number, "this is not UTF-8 text; save the file as UTF-8"}
+		number++
+		if !utf8.Valid(line) || bytes.ContainsRune(line, 0) {
+			return nil, &Error{Line: number, Cause: "this is not UTF-8 text; save the file as UTF-8"}
 		}
 	}
 	return bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), nil

@@ -4,8 +4,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/samber/lo"
-
 	"github.com/aurorasim/aurorasim/internal/game"
 )
 
@@ -38,14 +36,26 @@ var designKits = []struct {
 	{beams, []game.DesignID{9, 10, 11, 12, 13, 22, 23, 24, 25, 26, 31, 33, 34, 40, 52, 53, 54, 57, 58, 73, 79, 80}},
 	{launchers, []game.DesignID{14, 15, 16, 17, 18, 19, 20, 21, 27, 28, 30, 32, 35, 36, 37, 38, 42, 49}},
 	{hangars, []game.DesignID{43, 78, 80}},
-	{kit{game.JumpDrive: 1}, []game.DesignID{19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 34, 36, 38, 40, 50, 51, 52, 53, 58, 63, 73, 80}},
+	{kit{game.JumpDrive: 1}, []game.DesignID{
+		19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 34, 36, 38, 40, 50, 51, 52, 53, 58, 63, 73, 80,
+	}},
 }
 
 // partValues is what one part gives, where the class states no total.
 var partValues = map[game.ComponentType]int{
-	game.CargoHold: 25_000, game.ColonistTransport: 10_000, game.PassengerTransport: 250, game.TroopTransport: 5000,
-	game.BeamFireControl: 200_000, game.ThermalSensor: 10, game.EMSensor: 10, game.Salvage: 500, game.Stabilisation: 180,
-	game.MaintenanceStorage: 400, game.CommercialHangar: 20, game.RefuellingSystem: 50_000, game.DecoyLauncher: 10,
+	game.CargoHold:          25_000,
+	game.ColonistTransport:  10_000,
+	game.PassengerTransport: 250,
+	game.TroopTransport:     5000,
+	game.BeamFireControl:    200_000,
+	game.ThermalSensor:      10,
+	game.EMSensor:           10,
+	game.Salvage:            500,
+	game.Stabilisation:      180,
+	game.MaintenanceStorage: 400,
+	game.CommercialHangar:   20,
+	game.RefuellingSystem:   50_000,
+	game.DecoyLauncher:      10,
 }
 
 // standardKit is what the class's design and figures call for.
@@ -70,7 +80,7 @@ func (c *classEntry) standardKit() kit {
 	if c.Hangar != nil {
 		maps.Copy(parts, hangars)
 	}
-	if c.Jump != nil || lo.FromPtr(c.JumpRating) > 0 {
+	if c.Jump != nil || valueOr(c.JumpRating, 0) > 0 {
 		parts[game.JumpDrive] = 1
 	}
 	if c.built.FuelTanker {
@@ -107,7 +117,12 @@ func (b *builder) fitOut(c *classEntry) {
 }
 
 // typeOf counts every beam weapon as one type.
-func typeOf(c *game.Component) game.ComponentType { return lo.Ternary(c.BeamWeapon, laser, c.Type) }
+func typeOf(c *game.Component) game.ComponentType {
+	if c.BeamWeapon {
+		return laser
+	}
+	return c.Type
+}
 
 // partWords holds each type's word as folded, singular and plural.
 var partWords = func() map[string]game.ComponentType {
@@ -129,54 +144,63 @@ func (b *builder) partType(key ref) (game.ComponentType, bool) {
 	kind, ok := partWords[fold(key.name)]
 	if !ok {
 		words := slices.Sorted(maps.Keys(componentTypes.words))
-		components := lo.Map(b.components.all, func(c *componentEntry, _ int) string { return c.Name })
-		fail(key.line, "unknown part %q%s", key.name, hint(key.name, append(words, components...)))
+		fail(key.line, "unknown part %q%s", key.name, hint(key.name, append(words, b.components.names()...)))
 	}
 	return kind, true
 }
 
 // valuesOf shares the class's stated figures among its parts.
 func (b *builder) valuesOf(c *classEntry, counts kit) map[game.ComponentType]number {
-	class, places := c.built, game.N(1_000_000)
+	class, sixPlaces := c.built, game.N(1_000_000)
 	// Rounded up, so that three engines still reach the class speed.
 	each := func(whole number, kind game.ComponentType) number {
-		return whole.Mul(places).Div(game.N(counts[kind])).Ceil().Div(places)
+		return whole.Mul(sixPlaces).Div(game.N(counts[kind])).Ceil().Div(sixPlaces)
 	}
 	largest, loadout := game.N(1), game.N(0)
 	for _, p := range c.Loadout {
 		if m := b.missiles.find(p.key); m != nil && !m.Decoy {
-			largest, loadout = largest.Max(orN(m.Size, 1)), loadout.Add(orN(m.Size, 1).Mul(p.value))
+			largest, loadout = largest.Max(numberOr(m.Size, 1)), loadout.Add(numberOr(m.Size, 1).Mul(p.value))
 		}
 	}
 	// Launchers hold a missile each, and count toward the magazine.
 	tubes := counts[game.MissileLauncher]
-	magazine := lo.FromPtrOr(c.Magazine, lo.Ternary(loadout.Positive(), loadout, largest.Times(tubes)))
+	if !loadout.Positive() {
+		loadout = largest.Times(tubes)
+	}
+	magazine := valueOr(c.Magazine, loadout)
 	launcher := largest.Min(each(magazine, game.MissileLauncher))
 	stored := magazine.Sub(launcher.Times(tubes)).Sub(total(class.Parts, game.MissileLauncher, game.FighterPodBay))
+	power := number(class.Size).Times(valueOr(c.Speed, 4000)).Div(game.N(1000))
 	return map[game.ComponentType]number{
-		game.Engine:          each(number(class.Size).Times(lo.FromPtrOr(c.Speed, 4000)).Div(game.N(1000)), game.Engine),
-		game.FuelStorage:     each(orN(c.Fuel, 100_000), game.FuelStorage),
+		game.Engine:          each(power, game.Engine),
+		game.FuelStorage:     each(numberOr(c.Fuel, 100_000), game.FuelStorage),
 		game.MissileLauncher: launcher,
 		game.Magazine:        each(stored, game.Magazine),
-		game.HangarDeck:      each(orN(c.Hangar, 40), game.HangarDeck),
-		game.JumpDrive:       lo.FromPtrOr(c.Jump, number(class.Size)),
+		game.HangarDeck:      each(numberOr(c.Hangar, 40), game.HangarDeck),
+		game.JumpDrive:       valueOr(c.Jump, number(class.Size)),
 		game.Armour:          game.N(class.ArmourWidth).Times(class.ArmourThickness),
 	}
 }
+
+// commercialDrive is the special function of a jump drive for commercial engines.
+const commercialDrive = 1
 
 // ownPart makes a component for one class.
 func (b *builder) ownPart(c *classEntry, kind game.ComponentType, value number) *game.Component {
 	b.spend(c.line, 2)
 	b.components.last++
-	name, _ := lo.FindKey(componentTypes.words, kind)
-	part := &componentEntry{entry: known(b.components.last, c.Name+" "+name), Value: &value}
+	name := componentTypes.wordFor(kind)
+	part := &componentEntry{entry: entryOf(b.components.last, c.Name+" "+name), Value: &value}
 	switch kind {
 	case game.ActiveSensor, game.MissileFireControl:
 		part.SensorRange = game.N(60_000_000)
 	case laser:
 		part.WeaponRange = game.N(200_000)
 	case game.JumpDrive:
-		part.JumpRating, part.SpecialFunction = c.JumpRating, lo.Ternary(c.built.MilitaryEngines, 0, 1)
+		part.JumpRating = c.JumpRating
+		if !c.built.MilitaryEngines {
+			part.SpecialFunction = commercialDrive
+		}
 	default:
 	}
 	b.addComponent(part, kind)

@@ -105,7 +105,8 @@ func TestPartsAddUpToTheClass(t *testing.T) {
 		missiles: [{name: Lance, size: 6}]
 		components: [{name: Drive, type: engine, value: 125}, {name: Tank, type: fuel tank, value: 50}]
 		classes:
-		  - {name: Stated, size: 77.7, speed: 3333, fuel: 900, magazine: 10, hangar: 50, jump: 80, weapons: 8, loadout: {Lance: 1}, parts: {fuel tank: 3}}
+		  - {name: Stated, size: 77.7, speed: 3333, fuel: 900, magazine: 10, hangar: 50, jump: 80, weapons: 8,
+		     loadout: {Lance: 1}, parts: {fuel tank: 3}}
 		  - {name: Derived, parts: {Drive: 2, Tank: 3}}
 		fleets: [{ships: [{name: Stated, class: Stated}, {name: Derived, class: Derived, damage: {Tank: 1}}]}]`)
 	stated, derived := st.Ship(t, w, "Stated"), st.Ship(t, w, "Derived")

@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -8,7 +9,8 @@ import (
 	"unicode"
 
 	"github.com/agnivade/levenshtein"
-	"github.com/samber/lo"
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -27,20 +29,28 @@ func hint(typed string, valid []string) string {
 	if len(valid) == 0 {
 		return "; the scenario has none"
 	}
-	const compared = 60 // letters; it keeps the edit distance cheap
-	typed = lo.Substring(fold(typed), 0, compared)
-	distances := lo.Map(valid, func(name string, _ int) int {
-		if strings.Contains(fold(name), typed) {
-			return 1
+	// Comparing only the first letters keeps the edit distance cheap.
+	start := func(name string) string { return fmt.Sprintf("%.60s", fold(name)) }
+	typed = start(typed)
+	distances := make([]int, len(valid))
+	for i, name := range valid {
+		distances[i] = 1
+		if !strings.Contains(fold(name), typed) {
+			distances[i] = levenshtein.ComputeDistance(typed, start(name))
 		}
-		return levenshtein.ComputeDistance(typed, lo.Substring(fold(name), 0, compared))
-	})
+	}
 	return fmt.Sprintf("; the nearest is %q", valid[slices.Index(distances, slices.Min(distances))])
 }
 
+// named is a pointer to any struct that has an entry.
 type named interface {
 	comparable
 	base() *entry
+}
+
+func isNil[T named](item T) bool {
+	var none T
+	return item == none
 }
 
 // registry holds the entries of one kind, in file order.
@@ -55,7 +65,8 @@ type registry[ID ~int64, T named] struct {
 
 // declare gives each entry without an ID the lowest one that is free.
 func (g *registry[ID, T]) declare(kind string, entries []T) {
-	*g = registry[ID, T]{kind: kind, all: entries, byID: map[int64]T{}, byName: map[string][]T{}, byFolded: map[string][]T{}}
+	*g = registry[ID, T]{kind: kind, all: entries, byID: map[int64]T{}}
+	g.byName, g.byFolded = map[string][]T{}, map[string][]T{}
 	for _, item := range entries {
 		e := item.base()
 		if first, taken := g.byID[e.ID]; taken {
@@ -65,7 +76,7 @@ func (g *registry[ID, T]) declare(kind string, entries []T) {
 			g.byID[e.ID] = item
 		}
 	}
-	free := int64(1)
+	free, title := int64(1), cases.Title(language.English).String(kind)
 	for _, item := range entries {
 		e := item.base()
 		for ; e.ID == 0; free++ {
@@ -75,11 +86,20 @@ func (g *registry[ID, T]) declare(kind string, entries []T) {
 		}
 		g.last = max(g.last, ID(e.ID))
 		if e.Name == "" {
-			e.Name = fmt.Sprintf("%s %d", lo.Capitalize(kind), e.ID)
+			e.Name = fmt.Sprintf("%s %d", title, e.ID)
 		}
 		folded := fold(e.Name)
-		g.byName[e.Name], g.byFolded[folded] = append(g.byName[e.Name], item), append(g.byFolded[folded], item)
+		g.byName[e.Name] = append(g.byName[e.Name], item)
+		g.byFolded[folded] = append(g.byFolded[folded], item)
 	}
+}
+
+func (g *registry[ID, T]) names() []string {
+	var names []string
+	for _, item := range g.all {
+		names = append(names, item.base().Name)
+	}
+	return names
 }
 
 func (g *registry[ID, T]) has(r ref) bool {
@@ -104,7 +124,7 @@ func (g *registry[ID, T]) find(r ref) (found T) {
 		matches = g.byFolded[fold(r.name)]
 	}
 	if len(matches) == 0 {
-		fail(r.line, "unknown %s %q%s", g.kind, r.name, hint(r.name, lo.Map(g.all, func(item T, _ int) string { return item.base().Name })))
+		fail(r.line, "unknown %s %q%s", g.kind, r.name, hint(r.name, g.names()))
 	}
 	if len(matches) > 1 {
 		fail(r.line, "%q could be %s %d or %d; use the ID", r.name, g.kind, matches[0].base().ID, matches[1].base().ID)
@@ -115,7 +135,7 @@ func (g *registry[ID, T]) find(r ref) (found T) {
 // need is find where a dead link makes no sense.
 func (g *registry[ID, T]) need(r ref) T {
 	found := g.find(r)
-	if lo.IsEmpty(found) {
+	if isNil(found) {
 		fail(r.line, "this needs a %s that exists", g.kind)
 	}
 	return found
@@ -129,8 +149,9 @@ func (g *registry[ID, T]) orFirst(r ref) T {
 	return g.need(r)
 }
 
+// id is also that of a dead link, and 0 for none.
 func (g *registry[ID, T]) id(r ref) ID {
-	if found := g.find(r); !lo.IsEmpty(found) {
+	if found := g.find(r); !isNil(found) {
 		return ID(found.base().ID)
 	}
 	return ID(r.id)
@@ -145,7 +166,7 @@ func (g *registry[ID, T]) idOr(r ref, fallback ID) ID {
 
 // idOf is 0 for nil.
 func (g *registry[ID, T]) idOf(item T) ID {
-	if lo.IsEmpty(item) {
+	if isNil(item) {
 		return 0
 	}
 	return ID(item.base().ID)
@@ -156,12 +177,12 @@ func (w word) pick(kind string, valid []string, fallback string) string {
 	if !w.given {
 		return fallback
 	}
-	found, ok := lo.Find(valid, func(v string) bool { return fold(v) == fold(w.name) })
-	if !ok {
-		typed := lo.Ternary(w.name == "", fmt.Sprint(w.id), w.name)
+	i := slices.IndexFunc(valid, func(v string) bool { return fold(v) == fold(w.name) })
+	if i < 0 {
+		typed := cmp.Or(w.name, fmt.Sprint(w.id))
 		fail(w.line, "unknown %s %q%s", kind, typed, hint(typed, valid))
 	}
-	return found
+	return valid[i]
 }
 
 // vocabulary is the words for one of the game's numbered kinds.
@@ -179,4 +200,14 @@ func (v vocabulary[V]) value(w word, fallback V) V {
 	default:
 		return v.words[w.pick(v.kind, slices.Sorted(maps.Keys(v.words)), "")]
 	}
+}
+
+// wordFor is "" for a number that has no word.
+func (v vocabulary[V]) wordFor(value V) string {
+	for word, meant := range v.words {
+		if meant == value {
+			return word
+		}
+	}
+	return ""
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/samber/lo"
 	"go.yaml.in/yaml/v3"
 
 	"github.com/aurorasim/aurorasim/internal/game"
@@ -30,6 +29,7 @@ func (r record) when(needed bool, key string, value *yaml.Node) record {
 	return r
 }
 
+// flag leaves out a yes or no that is the default.
 func (r record) flag(key string, value, fallback bool) record {
 	return r.when(value != fallback, key, plain(value))
 }
@@ -43,7 +43,11 @@ func (r record) list(key string, items []record) record {
 		return r
 	}
 	r.Style = 0
-	return r.set(key, &yaml.Node{Kind: yaml.SequenceNode, Content: lo.Map(items, func(item record, _ int) *yaml.Node { return item.Node })})
+	sequence := &yaml.Node{Kind: yaml.SequenceNode}
+	for _, item := range items {
+		sequence.Content = append(sequence.Content, item.Node)
+	}
+	return r.set(key, sequence)
 }
 
 func plain(value any) *yaml.Node { return &yaml.Node{Kind: yaml.ScalarNode, Value: fmt.Sprint(value)} }
@@ -59,11 +63,12 @@ func text(name string) *yaml.Node {
 
 func position(p game.Point) *yaml.Node {
 	coordinate := func(km game.Km) *yaml.Node { return plain(strconv.FormatFloat(float64(km), 'f', -1, 64)) }
-	return &yaml.Node{Kind: yaml.SequenceNode, Style: yaml.FlowStyle, Content: []*yaml.Node{coordinate(p.X), coordinate(p.Y)}}
+	pair := []*yaml.Node{coordinate(p.X), coordinate(p.Y)}
+	return &yaml.Node{Kind: yaml.SequenceNode, Style: yaml.FlowStyle, Content: pair}
 }
 
 func (v vocabulary[V]) node(value V) *yaml.Node {
-	if word, ok := lo.FindKey(v.words, value); ok {
+	if word := v.wordFor(value); word != "" {
 		return plain(word)
 	}
 	return plain(value)
@@ -77,7 +82,8 @@ type labels[ID ~int64] struct {
 
 // label gives a thing its own name, or else its kind and ID.
 func label[T any, ID ~int64](kind string, anonymous bool, things []T, identify func(T) (ID, string)) labels[ID] {
-	l := labels[ID]{map[ID]string{}, map[string]int{armourWord: 1}}
+	// A thing that is called "armour" must go by its ID, since the format keeps that word.
+	l := labels[ID]{names: map[ID]string{}, uses: map[string]int{armourWord: 1}}
 	for _, thing := range things {
 		id, name := identify(thing)
 		if anonymous || name == "" || len(name) > maxText {
@@ -89,7 +95,10 @@ func label[T any, ID ~int64](kind string, anonymous bool, things []T, identify f
 	return l
 }
 
-func (l labels[ID]) has(id ID) bool { return lo.HasKey(l.names, id) }
+func (l labels[ID]) has(id ID) bool {
+	_, found := l.names[id]
+	return found
+}
 
 func (l labels[ID]) record(id ID) record {
 	return newRecord().set("id", plain(id)).set("name", text(l.names[id]))
@@ -113,10 +122,9 @@ func (l labels[ID]) ref(id ID) *yaml.Node {
 func (l labels[ID]) link(r record, key string, id ID) { r.when(l.has(id), key, l.ref(id)) }
 
 func records[T any](things []T, write func(T) record) []record {
-	return lo.Map(things, func(thing T, _ int) record { return write(thing) })
-}
-
-// distinct lists, once each and in order, what the owners refer to.
-func distinct[Owner any, T comparable](owners []Owner, things func(Owner) []T) []T {
-	return lo.Compact(lo.Uniq(gather(owners, things)))
+	var written []record
+	for _, thing := range things {
+		written = append(written, write(thing))
+	}
+	return written
 }

@@ -13,16 +13,19 @@ func TestDefaults(t *testing.T) {
 	w := st.World(t, `
 		systems: [{name: Sol, links: [Sirius]}, Sirius]
 		missiles: [{name: Lance, size: 5}]
-		classes: [{name: Picket, fuel: 1001, speed: 3001, loadout: {Lance: 20}, parts: {engines: 3}}, {name: Ark, hangar: 60}]
+		classes: [{name: Picket, fuel: 1001, speed: 3001, loadout: {Lance: 20}, parts: {engines: 3}},
+		          {name: Ark, hangar: 60}]
 		colonies: [{name: Luna, fuel: 5000, yards: [naval]}]
 		contacts: [Sirius]
 		fleets:
-		  - {name: Patrol, system: Sirius, orders: [{jump_to: Sol}, {action: 206, colony: Luna}], ships: [{name: Ajax, class: Picket, fuel: 10%}]}
+		  - {name: Patrol, system: Sirius, orders: [{jump_to: Sol}, {action: 206, colony: Luna}],
+		     ships: [{name: Ajax, class: Picket, fuel: 10%}]}
 		  - name: Wing
 		    at: Luna
 		    sub_fleets: [{name: Core, ships: [{name: Ark, class: Ark, damage: {engine: 1, armour: 21%}}]}]
 		    squadrons: [{name: Red, carrier: Ark, ships: [{name: Wasp, count: 2}]}]`)
-	race, ajax, ark, wasp := st.Race(t, w, "Aliens"), st.Ship(t, w, "Ajax"), st.Ship(t, w, "Ark"), st.Ship(t, w, "Wasp 2")
+	race := st.Race(t, w, "Aliens")
+	ajax, ark, wasp := st.Ship(t, w, "Ajax"), st.Ship(t, w, "Ark"), st.Ship(t, w, "Wasp 2")
 	assert.True(t, race.Standard())
 	assert.Len(t, race.Hostiles, 1)
 	assert.Equal(t, "100.1", ajax.Fuel.String())

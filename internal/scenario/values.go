@@ -146,7 +146,7 @@ func (s *share) read(_ *decoder, n *yaml.Node) {
 		text = "0"
 	}
 	text, percent := strings.CutSuffix(text, "%")
-	*s = share{true, percent, decimal(n, text)}
+	*s = share{given: true, percent: percent, figure: decimal(n, text)}
 }
 
 // of gives the whole when no share is stated.
@@ -193,7 +193,8 @@ func (l *load) read(d *decoder, n *yaml.Node) {
 		l.counts.read(d, n)
 		return
 	}
-	if l.share.read(d, n); !l.share.percent && !l.share.figure.IsZero() {
+	l.share.read(d, n)
+	if !l.share.percent && !l.share.figure.IsZero() {
 		fail(n.Line, "ordnance is a percentage, none, or counts such as {Lance: %s}", n.Value)
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/samber/lo"
 	"go.yaml.in/yaml/v3"
 
 	"github.com/aurorasim/aurorasim/internal/game"
@@ -41,7 +40,7 @@ type writer struct {
 // When anonymous, each name is replaced by its kind and ID.
 func Write(world *game.World, viewer game.RaceID, layout string, anonymous bool) ([]byte, error) {
 	w := &writer{World: world, viewer: world.Race(viewer), anonymous: anonymous}
-	classes := distinct(w.Ships(), func(s *game.Ship) []*game.Class { return []*game.Class{s.Class} })
+	classes := distinct(w.Ships(), func(s *game.Ship) *game.Class { return s.Class })
 	races, missiles, components, bodies := w.usedRaces(), w.usedMissiles(), w.usedComponents(classes), w.usedBodies()
 	w.labelPlaces(races, bodies)
 	w.labelNavy(missiles, components, classes)
@@ -49,7 +48,8 @@ func Write(world *game.World, viewer game.RaceID, layout string, anonymous bool)
 
 	clock := newRecord().when(!anonymous && len(w.Game.Name) <= maxText, "name", text(w.Game.Name)).
 		set("start_year", plain(w.Game.StartYear)).set("time", plain(w.Game.Time)).
-		set("since_cycle", plain(w.Game.Time.Sub(w.Game.LastGrowthTime))).set("cycle", plain(w.Game.MinConstructionPeriod))
+		set("since_cycle", plain(w.Game.Time.Sub(w.Game.LastGrowthTime))).
+		set("cycle", plain(w.Game.MinConstructionPeriod))
 	root := newRecord().set("version", plain(formatVersion)).set("layout", plain(layout)).set("game", clock.Node).
 		list("races", records(races, w.race)).
 		list("systems", records(w.viewer.Systems, func(s game.KnownSystem) record { return w.system(s, bodies) })).
@@ -71,11 +71,11 @@ func Write(world *game.World, viewer game.RaceID, layout string, anonymous bool)
 // usedRaces starts with the viewer, which makes it everything's default owner.
 func (w *writer) usedRaces() []*game.Race {
 	ids := slices.Concat([]game.RaceID{w.viewer.ID},
-		lo.Map(w.Fleets(), func(f *game.Fleet, _ int) game.RaceID { return f.Race }),
-		lo.Map(w.Ships(), func(s *game.Ship, _ int) game.RaceID { return s.Race }),
-		lo.Map(w.Colonies(), func(c *game.Colony, _ int) game.RaceID { return c.Race }),
-		lo.Map(w.viewer.Hostiles, func(c game.ContactRow, _ int) game.RaceID { return c.Alien }))
-	return distinct(ids, func(id game.RaceID) []*game.Race { return []*game.Race{w.Race(id)} })
+		distinct(w.Fleets(), func(f *game.Fleet) game.RaceID { return f.Race }),
+		distinct(w.Ships(), func(s *game.Ship) game.RaceID { return s.Race }),
+		distinct(w.Colonies(), func(c *game.Colony) game.RaceID { return c.Race }),
+		distinct(w.viewer.Hostiles, func(c game.ContactRow) game.RaceID { return c.Alien }))
+	return distinct(ids, w.Race)
 }
 
 func (w *writer) orders() []game.Order {
@@ -83,26 +83,32 @@ func (w *writer) orders() []game.Order {
 }
 
 func (w *writer) usedBodies() []*game.Body {
-	bodies := lo.Map(w.Colonies(), func(c *game.Colony, _ int) *game.Body { return c.Body })
+	bodies := distinct(w.Colonies(), func(c *game.Colony) *game.Body { return c.Body })
 	for _, o := range w.orders() {
-		if body := w.Body(game.BodyID(o.Destination)); body != nil && (o.DestinationType == game.ToBody || o.DestinationType == game.ToFixedBody) {
-			bodies = append(bodies, body)
+		if o.DestinationType == game.ToBody || o.DestinationType == game.ToFixedBody {
+			bodies = append(bodies, w.Body(game.BodyID(o.Destination)))
 		}
 	}
-	return lo.Uniq(bodies)
+	return unique(bodies)
 }
 
 func (w *writer) labelPlaces(races []*game.Race, bodies []*game.Body) {
 	w.races = label("Race", w.anonymous, races, func(r *game.Race) (game.RaceID, string) {
-		// A player's scenario gives away no alien's name.
-		return r.ID, lo.Ternary(r.NPR && !w.viewer.NPR, "", r.Name)
+		if r.NPR && !w.viewer.NPR {
+			return r.ID, "" // a player's scenario gives away no alien's name
+		}
+		return r.ID, r.Name
 	})
-	w.systems = label("System", w.anonymous, w.viewer.Systems, func(s game.KnownSystem) (game.SystemID, string) { return s.ID, s.Name })
-	w.bodies = label("Body", w.anonymous, bodies, func(b *game.Body) (game.BodyID, string) { return b.ID, w.viewer.BodyName(b) })
-	w.colonies = label("Colony", w.anonymous, w.Colonies(), func(c *game.Colony) (game.ColonyID, string) { return c.ID, c.Name })
-	yards := lo.Filter(w.Saved().Shipyards, func(y game.Shipyard, _ int) bool { return w.colonies.has(y.Colony) })
+	w.systems = label("System", w.anonymous, w.viewer.Systems,
+		func(s game.KnownSystem) (game.SystemID, string) { return s.ID, s.Name })
+	w.bodies = label("Body", w.anonymous, bodies,
+		func(b *game.Body) (game.BodyID, string) { return b.ID, w.viewer.BodyName(b) })
+	w.colonies = label("Colony", w.anonymous, w.Colonies(),
+		func(c *game.Colony) (game.ColonyID, string) { return c.ID, c.Name })
+	yards := without(w.Saved().Shipyards, func(y game.Shipyard) bool { return !w.colonies.has(y.Colony) })
 	w.yards = label("Yard", w.anonymous, yards, func(y game.Shipyard) (game.ShipyardID, string) { return y.ID, y.Name })
-	w.lines = label("Line", true, w.Fleets(), func(f *game.Fleet) (game.ShippingLineID, string) { return f.ShippingLine, "" })
+	w.lines = label("Line", true, w.Fleets(),
+		func(f *game.Fleet) (game.ShippingLineID, string) { return f.ShippingLine, "" })
 	delete(w.lines.names, 0)
 }
 
@@ -112,30 +118,33 @@ func (w *writer) owned(r record, race game.RaceID) record {
 }
 
 func (w *writer) race(race *game.Race) record {
-	r := w.races.record(race.ID).flag("player", !race.NPR, false).when(race.Faction != game.NoFaction, "faction", factions.node(race.Faction)).
+	r := w.races.record(race.ID).flag("player", !race.NPR, false).
+		when(race.Faction != game.NoFaction, "faction", factions.node(race.Faction)).
 		flag("hull_numbers", race.UseHullNumbers, false).
 		when(race.FuelProduction.IsZero(), "fuel_production", plain(0)).
 		when(race.TerraformingRate.IsZero(), "terraforming_rate", plain(0)).
 		when(race.MineProduction.IsZero(), "mine_production", plain(0))
 	keys := newRecord()
-	for _, group := range distinct(w.FleetsOf(race.ID), func(f *game.Fleet) []game.GroupID { return []game.GroupID{f.Group} }) {
+	for _, group := range distinct(w.FleetsOf(race.ID), func(f *game.Fleet) game.GroupID { return f.Group }) {
 		if design, ok := race.KeyElement(group); ok {
 			keys.add(w.groups.ref(group), w.designs.ref(design))
 		}
 	}
 	r.pairs("key_elements", keys)
 	if race == w.viewer {
-		r.list("lines", records(distinct(w.Fleets(), func(f *game.Fleet) []game.ShippingLineID { return []game.ShippingLineID{f.ShippingLine} }), w.lines.record))
+		lines := distinct(w.Fleets(), func(f *game.Fleet) game.ShippingLineID { return f.ShippingLine })
+		r.list("lines", records(lines, w.lines.record))
 	}
 	return r
 }
 
 func (w *writer) system(s game.KnownSystem, bodies []*game.Body) record {
-	points := lo.Filter(w.JumpPointsIn(s.ID), func(j *game.JumpPoint, _ int) bool { return w.linked(j) })
+	points := without(w.JumpPointsIn(s.ID), func(j *game.JumpPoint) bool { return !w.linked(j) })
+	bodies = without(bodies, func(b *game.Body) bool { return b.System != s.ID })
 	return w.systems.record(s.ID).set("value", plain(s.Value)).when(!s.Danger.IsZero(), "danger", plain(s.Danger)).
 		flag("restricted", s.Restricted, false).when(!s.Discovered.IsZero(), "discovered", plain(s.Discovered)).
 		list("links", records(points, w.link)).
-		list("bodies", records(lo.Filter(bodies, func(b *game.Body, _ int) bool { return b.System == s.ID }), func(b *game.Body) record {
+		list("bodies", records(bodies, func(b *game.Body) record {
 			return w.bodies.record(b.ID).set("at", position(b.Position)).flag("fixed", b.Fixed, false)
 		})).
 		list("lagrange", records(w.LagrangePointsIn(s.ID), func(l *game.LagrangePoint) record {
@@ -150,18 +159,25 @@ func (w *writer) linked(j *game.JumpPoint) bool {
 
 func (w *writer) link(j *game.JumpPoint) record {
 	survey := w.viewer.Survey(j.ID)
-	far := lo.Ternary(w.linked(j.Far), plain(j.Far.ID), plain("none"))
+	far := plain("none")
+	if w.linked(j.Far) {
+		far = plain(j.Far.ID)
+	}
 	return newRecord().set("id", plain(j.ID)).set("to", w.systems.ref(j.Far.System)).set("far", far).
 		set("at", position(j.Position)).set("distance", plain(j.Number)).
-		flag("stabilised", j.Stabilised(), true).flag("explored", survey.Explored, true).flag("restricted", survey.Restricted, false)
+		flag("stabilised", j.Stabilised(), true).
+		flag("explored", survey.Explored, true).
+		flag("restricted", survey.Restricted, false)
 }
 
 func (w *writer) colony(c *game.Colony) record {
-	yards := lo.Filter(w.Saved().Shipyards, func(y game.Shipyard, _ int) bool { return y.Colony == c.ID })
-	return w.owned(w.colonies.record(c.ID), c.Race).set("body", w.bodies.ref(c.BodyID)).flag("capital", c.Capital, false).
+	yards := without(w.Saved().Shipyards, func(y game.Shipyard) bool { return y.Colony != c.ID })
+	return w.owned(w.colonies.record(c.ID), c.Race).set("body", w.bodies.ref(c.BodyID)).
+		flag("capital", c.Capital, false).
 		set("population", plain(c.Population)).set("fuel", plain(c.Fuel)).
 		flag("refuelling", c.Refuelling.Positive(), true).flag("auto_refuel", c.AutoRefuel, true).
-		pairs("ordnance", w.rounds(c.Ordnance)).flag("ordnance_transfer", c.OrdnanceTransfer.Positive(), len(c.Ordnance) > 0).
+		pairs("ordnance", w.rounds(c.Ordnance)).
+		flag("ordnance_transfer", c.OrdnanceTransfer.Positive(), len(c.Ordnance) > 0).
 		list("yards", records(yards, func(y game.Shipyard) record {
 			return w.yards.record(y.ID).when(y.Race != c.Race, "race", w.races.ref(y.Race)).
 				set("type", yardTypes.node(y.Type)).set("tons", plain(y.Tons)).set("slipways", plain(y.Slipways))
@@ -180,21 +196,39 @@ func (w *writer) contact(c game.ContactRow) record {
 // reference labels the groups, designs and actions, and lists those in use that are not the built-in ones.
 func (w *writer) reference(classes []*game.Class) record {
 	builtIn := schema.Reference()
-	groups := lo.Reject(distinct(w.Fleets(), func(f *game.Fleet) []*game.Group { return []*game.Group{w.Group(f.Group), w.Group(game.RammingForce)} }),
-		func(g *game.Group, _ int) bool { return slices.Contains(builtIn.Groups, *g) })
-	designs := lo.Reject(distinct(classes, func(c *game.Class) []*game.Design { return []*game.Design{w.Design(c.Design)} }),
-		func(d *game.Design, _ int) bool { return slices.Contains(builtIn.Designs, *d) })
-	w.groups = label("Group", false, append(lo.ToSlicePtr(builtIn.Groups), groups...), func(g *game.Group) (game.GroupID, string) { return g.ID, g.Name })
-	w.designs = label("Design", false, append(lo.ToSlicePtr(builtIn.Designs), designs...), func(d *game.Design) (game.DesignID, string) { return d.ID, d.Name })
-	actions := lo.Reject(distinct(w.orders(), func(o game.Order) []*game.Action { return []*game.Action{w.Action(o.Action)} }),
-		func(a *game.Action, _ int) bool { return slices.Contains(builtIn.Actions, *a) })
-	w.actions = label("Action", false, append(lo.ToSlicePtr(builtIn.Actions), actions...), func(a *game.Action) (game.ActionID, string) { return a.ID, a.Name })
+	groupsInUse := gather(w.Fleets(), func(f *game.Fleet) []*game.Group {
+		return []*game.Group{w.Group(f.Group), w.Group(game.RammingForce)}
+	})
+	groups := notBuiltIn(unique(groupsInUse), builtIn.Groups)
+	designsInUse := distinct(classes, func(c *game.Class) *game.Design { return w.Design(c.Design) })
+	designs := notBuiltIn(designsInUse, builtIn.Designs)
+	actionsInUse := distinct(w.orders(), func(o game.Order) *game.Action { return w.Action(o.Action) })
+	actions := notBuiltIn(actionsInUse, builtIn.Actions)
+
+	w.groups = label("Group", false, slices.Concat(builtIn.Groups, groups),
+		func(g game.Group) (game.GroupID, string) { return g.ID, g.Name })
+	w.designs = label("Design", false, slices.Concat(builtIn.Designs, designs),
+		func(d game.Design) (game.DesignID, string) { return d.ID, d.Name })
+	w.actions = label("Action", false, slices.Concat(builtIn.Actions, actions),
+		func(a game.Action) (game.ActionID, string) { return a.ID, a.Name })
 	return newRecord().
-		list("actions", records(actions, func(a *game.Action) record { return w.actions.record(a.ID) })).
-		list("groups", records(groups, func(g *game.Group) record {
-			return w.groups.record(g.ID).set("function", plain(g.Function)).flag("avoid_danger", g.AvoidDanger, false)
+		list("actions", records(actions, func(a game.Action) record { return w.actions.record(a.ID) })).
+		list("groups", records(groups, func(g game.Group) record {
+			return w.groups.record(g.ID).set("function", plain(g.Function)).
+				flag("avoid_danger", g.AvoidDanger, false)
 		})).
-		list("designs", records(designs, func(d *game.Design) record {
-			return w.designs.record(d.ID).set("missile_type", plain(d.MissileType)).set("beam_fire_control", plain(d.BeamFireControl))
+		list("designs", records(designs, func(d game.Design) record {
+			return w.designs.record(d.ID).set("missile_type", plain(d.MissileType)).
+				set("beam_fire_control", plain(d.BeamFireControl))
 		}))
+}
+
+func notBuiltIn[Row comparable](inUse []*Row, builtIn []Row) []Row {
+	var own []Row
+	for _, row := range inUse {
+		if !slices.Contains(builtIn, *row) {
+			own = append(own, *row)
+		}
+	}
+	return own
 }

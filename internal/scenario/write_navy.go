@@ -3,14 +3,16 @@ package scenario
 import (
 	"slices"
 
-	"github.com/samber/lo"
-
 	"github.com/aurorasim/aurorasim/internal/game"
 )
 
+// salvosOf lists the kinds of missile that a ship has in flight.
 func (w *writer) salvosOf(s *game.Ship) []*game.Missile {
-	return distinct(w.Saved().Salvos, func(salvo game.SalvoRow) []*game.Missile {
-		return lo.Ternary(salvo.Ship == s.ID && salvo.Race == s.Race, []*game.Missile{w.Missile(salvo.Missile)}, nil)
+	return distinct(w.Saved().Salvos, func(salvo game.SalvoRow) *game.Missile {
+		if salvo.Ship != s.ID || salvo.Race != s.Race {
+			return nil
+		}
+		return w.Missile(salvo.Missile)
 	})
 }
 
@@ -18,76 +20,52 @@ func (w *writer) usedMissiles() []*game.Missile {
 	rounds := append(
 		gather(w.Ships(), func(s *game.Ship) []game.Rounds { return slices.Concat(s.Class.Template, s.Ordnance) }),
 		gather(w.Colonies(), func(c *game.Colony) []game.Rounds { return c.Ordnance })...)
-	return lo.Uniq(
-		append(
-			lo.Map(rounds, func(r game.Rounds, _ int) *game.Missile { return r.Missile }),
-			gather(w.Ships(), w.salvosOf)...),
-	)
+	stored := distinct(rounds, func(r game.Rounds) *game.Missile { return r.Missile })
+	return unique(append(stored, gather(w.Ships(), w.salvosOf)...))
 }
 
-// usedComponents leaves out the likes of crew quarters, which no rule reads until they are damaged.
+// unratedParts have a word in the format, but no rule of the planner reads them until they are damaged.
+var unratedParts = []game.ComponentType{game.Armour, game.Engineering, game.CommandAndControl, game.MaintenanceStorage}
+
+// usedComponents leaves out those, and the likes of crew quarters, unless they are damaged.
 func (w *writer) usedComponents(classes []*game.Class) []*game.Component {
-	read := lo.Without(
-		lo.Values(componentTypes.words),
-		game.Armour,
-		game.Engineering,
-		game.CommandAndControl,
-		game.MaintenanceStorage,
-	)
-	fitted := lo.FilterMap(
-		gather(classes, func(c *game.Class) []game.Part { return c.Parts }),
-		func(p game.Part, _ int) (*game.Component, bool) {
-			return p.Component, slices.Contains(read, typeOf(p.Component))
-		},
-	)
-	damaged := distinct(gather(w.Ships(), func(s *game.Ship) []game.ComponentDamage { return s.Damage }),
-		func(d game.ComponentDamage) []*game.Component { return []*game.Component{w.Component(d.Component)} })
-	return lo.Union(fitted, damaged)
+	var used []*game.Component
+	for _, p := range gather(classes, func(c *game.Class) []game.Part { return c.Parts }) {
+		kind := typeOf(p.Component)
+		if componentTypes.wordFor(kind) != "" && !slices.Contains(unratedParts, kind) {
+			used = append(used, p.Component)
+		}
+	}
+	for _, d := range gather(w.Ships(), func(s *game.Ship) []game.ComponentDamage { return s.Damage }) {
+		used = append(used, w.Component(d.Component))
+	}
+	return unique(used)
 }
 
 func (w *writer) labelNavy(missiles []*game.Missile, components []*game.Component, classes []*game.Class) {
-	w.missiles = label(
-		"Missile",
-		w.anonymous,
-		missiles,
-		func(m *game.Missile) (game.MissileID, string) { return m.ID, m.Name },
-	)
-	w.components = label(
-		"Component",
-		w.anonymous,
-		components,
-		func(c *game.Component) (game.ComponentID, string) { return c.ID, c.Name },
-	)
+	w.missiles = label("Missile", w.anonymous, missiles,
+		func(m *game.Missile) (game.MissileID, string) { return m.ID, m.Name })
+	w.components = label("Component", w.anonymous, components,
+		func(c *game.Component) (game.ComponentID, string) { return c.ID, c.Name })
 	w.classes = label("Class", w.anonymous, classes, func(c *game.Class) (game.ClassID, string) { return c.ID, c.Name })
-	w.fleets = label(
-		"Fleet",
-		w.anonymous,
-		w.Fleets(),
-		func(f *game.Fleet) (game.FleetID, string) { return f.ID, f.Name },
-	)
-	w.subFleets = label(
-		"Sub-fleet",
-		w.anonymous,
-		w.SubFleets(),
-		func(s *game.SubFleet) (game.SubFleetID, string) { return s.ID, s.Name },
-	)
-	w.squadrons = label(
-		"Squadron",
-		w.anonymous,
-		w.Squadrons(),
-		func(q *game.Squadron) (game.SquadronID, string) { return q.ID, q.Name },
-	)
+	w.fleets = label("Fleet", w.anonymous, w.Fleets(),
+		func(f *game.Fleet) (game.FleetID, string) { return f.ID, f.Name })
+	w.subFleets = label("Sub-fleet", w.anonymous, w.SubFleets(),
+		func(s *game.SubFleet) (game.SubFleetID, string) { return s.ID, s.Name })
+	w.squadrons = label("Squadron", w.anonymous, w.Squadrons(),
+		func(q *game.Squadron) (game.SquadronID, string) { return q.ID, q.Name })
 	w.ships = label("Ship", w.anonymous, w.Ships(), func(s *game.Ship) (game.ShipID, string) { return s.ID, s.Name })
 }
 
 // rounds adds up the rows of one missile type, since a key cannot repeat.
 func (w *writer) rounds(held []game.Rounds) record {
+	amounts := map[game.MissileID]number{}
+	for _, rounds := range held {
+		amounts[rounds.Missile.ID] = amounts[rounds.Missile.ID].Add(rounds.Amount)
+	}
 	r := newRecord()
-	for _, rows := range lo.PartitionBy(held, func(rounds game.Rounds) game.MissileID { return rounds.Missile.ID }) {
-		r.add(
-			w.missiles.ref(rows[0].Missile.ID),
-			plain(game.Sum(rows, func(rounds game.Rounds) number { return rounds.Amount })),
-		)
+	for _, missile := range distinct(held, func(rounds game.Rounds) *game.Missile { return rounds.Missile }) {
+		r.add(w.missiles.ref(missile.ID), plain(amounts[missile.ID]))
 	}
 	return r
 }
@@ -106,10 +84,14 @@ func (w *writer) component(c *game.Component) record {
 }
 
 func (w *writer) class(c *game.Class) record {
+	counts := map[game.ComponentID]int{}
+	for _, p := range c.Parts {
+		counts[p.ID] += p.Count
+	}
 	parts := newRecord()
-	for _, rows := range lo.PartitionBy(c.Parts, func(p game.Part) game.ComponentID { return p.ID }) {
-		if id := rows[0].ID; w.components.has(id) {
-			parts.add(w.components.ref(id), plain(lo.SumBy(rows, func(p game.Part) int { return p.Count })))
+	for _, id := range distinct(c.Parts, func(p game.Part) game.ComponentID { return p.ID }) {
+		if w.components.has(id) {
+			parts.add(w.components.ref(id), plain(counts[id]))
 		}
 	}
 	r := w.classes.record(c.ID).when(c.Race != w.viewer.ID && w.races.has(c.Race), "race", w.races.ref(c.Race)).
@@ -128,16 +110,16 @@ func (w *writer) class(c *game.Class) record {
 
 // addFleets writes ships inside their fleets, unless that would change the game's ship order.
 func (w *writer) addFleets(root record) {
-	nested := slices.Equal(w.Ships(), gather(w.Fleets(), func(f *game.Fleet) []*game.Ship { return f.Ships }))
-	root.list("fleets", records(w.Fleets(), func(f *game.Fleet) record {
-		return w.fleet(f).list("ships", records(lo.Ternary(nested, f.Ships, nil), w.ship))
-	}))
-	if !nested {
-		root.list(
-			"ships",
-			records(w.Ships(), func(s *game.Ship) record { return w.ship(s).set("fleet", w.fleets.ref(s.Fleet)) }),
-		)
+	if slices.Equal(w.Ships(), gather(w.Fleets(), func(f *game.Fleet) []*game.Ship { return f.Ships })) {
+		root.list("fleets", records(w.Fleets(), func(f *game.Fleet) record {
+			return w.fleet(f).list("ships", records(f.Ships, w.ship))
+		}))
+		return
 	}
+	root.list("fleets", records(w.Fleets(), w.fleet))
+	root.list("ships", records(w.Ships(), func(s *game.Ship) record {
+		return w.ship(s).set("fleet", w.fleets.ref(s.Fleet))
+	}))
 }
 
 func (w *writer) fleet(f *game.Fleet) record {
@@ -148,11 +130,8 @@ func (w *writer) fleet(f *game.Fleet) record {
 		flag("dynamic_lagrange", f.Hops == game.DynamicHops, false).flag("redeploying", f.Redeploying, false).
 		when(f.CivilianFunction != 0, "civilian", civilianFunctions.node(f.CivilianFunction))
 	w.lines.link(r, "line", f.ShippingLine)
-	subFleets := lo.Filter(w.SubFleets(), func(sub *game.SubFleet, _ int) bool { return sub.Fleet == f.ID })
-	squadrons := lo.Filter(
-		w.Squadrons(),
-		func(q *game.Squadron, _ int) bool { return w.Ship(q.ParentShip).Fleet == f.ID },
-	)
+	subFleets := without(w.SubFleets(), func(sub *game.SubFleet) bool { return sub.Fleet != f.ID })
+	squadrons := without(w.Squadrons(), func(q *game.Squadron) bool { return w.Ship(q.ParentShip).Fleet != f.ID })
 	return r.list("orders", records(f.Orders, w.order)).
 		list("sub_fleets", records(subFleets, func(sub *game.SubFleet) record {
 			return w.subFleets.record(sub.ID).when(sub.Parent != 0, "parent", w.subFleets.ref(sub.Parent))
@@ -182,8 +161,12 @@ func (w *writer) ship(s *game.Ship) record {
 		set("class", w.classes.ref(s.ClassID)).set("fuel", plain(s.Fuel)).
 		when(len(s.Ordnance)+len(s.Class.Template) > 0, "ordnance", w.rounds(s.Ordnance).Node)
 	damage := newRecord().when(s.ArmourLost() > 0, armourWord, plain(s.ArmourLost()))
-	for _, d := range lo.UniqBy(s.Damage, func(d game.ComponentDamage) game.ComponentID { return d.Component }) {
-		damage.add(w.components.ref(d.Component), plain(d.Count))
+	written := map[game.ComponentID]bool{}
+	for _, d := range s.Damage {
+		if !written[d.Component] {
+			written[d.Component] = true
+			damage.add(w.components.ref(d.Component), plain(d.Count))
+		}
 	}
 	r.pairs("damage", damage).flag("overhaul", s.Maintenance == game.InOverhaul, false).
 		when(!s.OverhaulFactor.Equal(game.N(1)), "overhaul_factor", plain(s.OverhaulFactor)).

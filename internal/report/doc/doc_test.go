@@ -51,7 +51,8 @@ func TestTerminalLayout(t *testing.T) {
 
 func TestColourOnlyOnATerminal(t *testing.T) {
 	for _, format := range doc.Formats {
-		assert.Equal(t, format == doc.Terminal, strings.Contains(printed(t, format, true, everywhere{Name: "Ajax"}), "\x1b["), format)
+		text := printed(t, format, true, everywhere{Name: "Ajax"})
+		assert.Equal(t, format == doc.Terminal, strings.Contains(text, "\x1b["), format)
 	}
 }
 
@@ -75,7 +76,8 @@ func TestMarkdownKeepsNamesAsText(t *testing.T) {
 
 func TestCSVDefusesFormulasButNotNumbers(t *testing.T) {
 	for name, want := range map[string]string{
-		"=1+1": "'=1+1", "+SUM(A1)": "'+SUM(A1)", "@x": "'@x", "  -2+3": "'  -2+3", "-12.5": "-12.5", `a,"b"`: `a,"b"`, "a=b": "a=b",
+		"=1+1": "'=1+1", "+SUM(A1)": "'+SUM(A1)", "@x": "'@x", "  -2+3": "'  -2+3",
+		"-12.5": "-12.5", `a,"b"`: `a,"b"`, "a=b": "a=b",
 	} {
 		rows, err := csv.NewReader(strings.NewReader(printed(t, doc.CSV, false, everywhere{Name: name}))).ReadAll()
 		require.NoError(t, err)
@@ -93,7 +95,8 @@ func TestJSONKeepsNamesAndHasNoNullLists(t *testing.T) {
 
 func TestLongTablesAreCutAndSaySo(t *testing.T) {
 	assert.NotContains(t, printed(t, doc.Terminal, false, everywhere{Name: "x", rows: doc.MaxTableRows}), "left out")
-	assert.Contains(t, printed(t, doc.Terminal, false, everywhere{Name: "x", rows: doc.MaxTableRows + 2}), "2 more rows are left out")
+	assert.Contains(t, printed(t, doc.Terminal, false, everywhere{Name: "x", rows: doc.MaxTableRows + 2}),
+		"2 more rows are left out")
 }
 
 type fullDisk struct{}

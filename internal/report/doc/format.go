@@ -11,7 +11,6 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
-	"github.com/samber/lo"
 )
 
 // Format is an output format. It serves as a command-line flag.
@@ -49,12 +48,16 @@ func Print(w io.Writer, format Format, colour bool, v View) error {
 	switch format {
 	case JSON:
 		// This encoder writes a nil list as [], which the JSON contract needs.
-		err = json.MarshalWrite(out, v, json.Deterministic(true), jsontext.AllowInvalidUTF8(true), jsontext.WithIndent("  "))
+		err = json.MarshalWrite(out, v, json.Deterministic(true),
+			jsontext.AllowInvalidUTF8(true), jsontext.WithIndent("  "))
 		fmt.Fprintln(out)
 	case CSV:
 		records := v.Records()
-		rows := lo.Map(records.Rows, func(row []string, _ int) []string { return mapCells(row, csvCell) })
-		err = csv.NewWriter(out).WriteAll(append([][]string{records.Header}, rows...))
+		rows := [][]string{records.Header}
+		for _, row := range records.Rows {
+			rows = append(rows, mapCells(row, csvCell))
+		}
+		err = csv.NewWriter(out).WriteAll(rows)
 	default:
 		var d Document
 		v.Document(&d)
@@ -64,5 +67,9 @@ func Print(w io.Writer, format Format, colour bool, v View) error {
 }
 
 func mapCells(row []string, escape func(string) string) []string {
-	return lo.Map(row, func(cell string, _ int) string { return escape(cell) })
+	escaped := make([]string, len(row))
+	for i, cell := range row {
+		escaped[i] = escape(cell)
+	}
+	return escaped
 }

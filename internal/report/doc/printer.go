@@ -38,7 +38,14 @@ func (p printer) print(d *Document) error {
 
 // joins reports whether two blocks go without a blank line between them.
 func (p printer) joins(before, next blockKind) bool {
-	return (before == item && next == item) || (!p.markdown && (before == heading || (before == paragraph && next == item)) && next != heading)
+	switch {
+	case before == item && next == item:
+		return true
+	case p.markdown, next == heading:
+		return false
+	default:
+		return before == heading || (before == paragraph && next == item)
+	}
 }
 
 func (p printer) block(b block) error {
@@ -82,7 +89,11 @@ func (p printer) lines(lines []Line) {
 }
 
 var attributes = map[Colour]color.Attribute{
-	Red: color.FgRed, Orange: color.FgYellow, Green: color.FgHiGreen, Cyan: color.FgCyan, Bold: color.Bold,
+	Red:    color.FgRed,
+	Orange: color.FgYellow,
+	Green:  color.FgHiGreen,
+	Cyan:   color.FgCyan,
+	Bold:   color.Bold,
 }
 
 func (p printer) paint(colour Colour, text string) string {

@@ -27,7 +27,9 @@ func Clean(text string) string {
 
 var (
 	markdownSigns = strings.NewReplacer(
-		`\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "<", `\<`, ">", `\>`, "|", `\|`, "~", `\~`, "&", `\&`)
+		`\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`,
+		"<", `\<`, ">", `\>`, "|", `\|`, "~", `\~`, "&", `\&`,
+	)
 	// markdownStart matches what would open a heading or a list at the start of a block.
 	markdownStart = regexp.MustCompile(`^ *(\d*)([#+\-.)=])( |$|[#\-=])`)
 )

@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/samber/lo"
-
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/quirk"
 	"github.com/aurorasim/aurorasim/internal/scenario"
@@ -31,7 +29,7 @@ type Result struct {
 // Fleet returns a small scenario in which the fleet gets the ratings and decisions that it gets in the world.
 func Fleet(w *game.World, f *game.Fleet, options Options) (*Result, error) {
 	j := newJudge(w, f, options.Fixes)
-	c := &cutter{rows: inSight(w, f), same: j.same}
+	c := &cutter{rows: knownToRace(w, f), same: j.same}
 	c.cut()
 
 	text, err := scenario.Write(game.Load(c.rows), f.Race, options.Layout, options.Anonymous)
@@ -46,17 +44,18 @@ func Fleet(w *game.World, f *game.Fleet, options Options) (*Result, error) {
 		return nil, err
 	}
 	if !j.same(parsed.Rows) {
-		return nil, fmt.Errorf("fleet %d fares differently as a scenario, so none was written; aurorasim check may find a broken link that is to blame", f.ID)
+		return nil, fmt.Errorf("fleet %d fares differently as a scenario, so none was written; "+
+			"aurorasim check may find a broken link that is to blame", f.ID)
 	}
-	return &Result{text, parsed.Rows}, nil
+	return &Result{Text: text, Rows: parsed.Rows}, nil
 }
 
-// inSight keeps the systems that the fleet's race knows, and what is in them.
-func inSight(w *game.World, f *game.Fleet) *game.Rows {
+// knownToRace keeps the systems that the fleet's race knows, and what is in them.
+func knownToRace(w *game.World, f *game.Fleet) *game.Rows {
 	rows, race := *w.Saved(), w.Race(f.Race)
 	rows.Contacts = race.Hostiles
 	rows.KnownSystems = race.Systems
-	rows.JumpSurveys = lo.Filter(rows.JumpSurveys, func(s game.JumpSurvey, _ int) bool { return s.Race == race.ID })
+	drop(&rows.JumpSurveys, func(s game.JumpSurvey) bool { return s.Race != race.ID })
 	unknown := func(id game.SystemID) bool { return race.System(id) == nil }
 	dropPlaces(&rows, unknown)
 	return &rows
@@ -86,23 +85,34 @@ type cutter struct {
 }
 
 func (c *cutter) cut() {
-	shrink(c, func(r *game.Rows) *[]game.FleetRow { return &r.Fleets }, func(r *game.Rows, _ []game.FleetRow) {
-		kept := lo.KeyBy(r.Fleets, func(f game.FleetRow) game.FleetID { return f.ID })
-		drop(&r.Ships, func(s game.ShipRow) bool { return !lo.HasKey(kept, s.Fleet) })
-	})
+	shrink(c, func(r *game.Rows) *[]game.FleetRow { return &r.Fleets }, dropShipsWithoutFleet)
 	shrink(c, func(r *game.Rows) *[]game.ContactRow { return &r.Contacts }, nil)
 	shrink(c, func(r *game.Rows) *[]game.ColonyRow { return &r.Colonies }, nil)
 	shrink(c, func(r *game.Rows) *[]game.Shipyard { return &r.Shipyards }, nil)
-	shrink(c, func(r *game.Rows) *[]game.KnownSystem { return &r.KnownSystems }, func(r *game.Rows, systems []game.KnownSystem) {
-		gone := lo.KeyBy(systems, func(s game.KnownSystem) game.SystemID { return s.ID })
-		dropPlaces(r, func(id game.SystemID) bool { return lo.HasKey(gone, id) })
-		drop(&r.Contacts, func(contact game.ContactRow) bool { return lo.HasKey(gone, contact.System) })
-	})
+	shrink(c, func(r *game.Rows) *[]game.KnownSystem { return &r.KnownSystems }, dropContentsOf)
 	shrink(c, func(r *game.Rows) *[]game.LagrangePoint { return &r.Lagrange }, nil)
 	shrink(c, func(r *game.Rows) *[]game.OrdnanceRow[game.ColonyID] { return &r.ColonyOrdnance }, nil)
 }
 
-// shrink tries a table without ever shorter runs of its rows. follow drops what goes with them.
+func dropShipsWithoutFleet(r *game.Rows, _ []game.FleetRow) {
+	kept := map[game.FleetID]bool{}
+	for _, f := range r.Fleets {
+		kept[f.ID] = true
+	}
+	drop(&r.Ships, func(s game.ShipRow) bool { return !kept[s.Fleet] })
+}
+
+func dropContentsOf(r *game.Rows, systems []game.KnownSystem) {
+	gone := map[game.SystemID]bool{}
+	for _, s := range systems {
+		gone[s.ID] = true
+	}
+	dropPlaces(r, func(id game.SystemID) bool { return gone[id] })
+	drop(&r.Contacts, func(contact game.ContactRow) bool { return gone[contact.System] })
+}
+
+// shrink tries to drop a whole table, then each half, each quarter and so on, and keeps every
+// trial that leaves the fate the same. follow drops the rows of other tables that go with them.
 func shrink[Row any](c *cutter, table func(*game.Rows) *[]Row, follow func(r *game.Rows, gone []Row)) {
 	trials := 0
 	for size := len(*table(c.rows)); size > 0; size /= 2 {

@@ -4,7 +4,6 @@ import (
 	"os"
 	"testing"
 
-	"github.com/samber/lo"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -17,13 +16,21 @@ import (
 
 func cut(t *testing.T, w *game.World, f *game.Fleet, anonymous bool) *extract.Result {
 	t.Helper()
-	result, err := extract.Fleet(w, f, extract.Options{Layout: "2.7", Anonymous: anonymous, Fixes: quirk.Fix(quirk.OneRepairAttempt)})
+	result, err := extract.Fleet(w, f, extract.Options{
+		Layout:    "2.7",
+		Anonymous: anonymous,
+		Fixes:     quirk.Fix(quirk.OneRepairAttempt),
+	})
 	require.NoError(t, err, f.Name)
 	return result
 }
 
 func fleetNames(r *extract.Result) []string {
-	return lo.Map(r.Rows.Fleets, func(f game.FleetRow, _ int) string { return f.Name })
+	var names []string
+	for _, f := range r.Rows.Fleets {
+		names = append(names, f.Name)
+	}
+	return names
 }
 
 func TestEveryFleetCanBeExtracted(t *testing.T) {
@@ -49,7 +56,8 @@ func TestKeepsForeignThingsThatDecide(t *testing.T) {
 		races: [Aliens, {name: Humans, player: true}, Bystanders]
 		systems: [{name: Home, bodies: [Moon]}]
 		classes: [{name: Nest, race: Humans, hangar: 40}, {name: Gnat, design: EnergyFighter, size: 10}]
-		colonies: [{name: Depot, body: Moon, fuel: 1e6}, {name: Guns, race: Humans, body: Moon}, {name: Elsewhere, race: Bystanders}]
+		colonies: [{name: Depot, body: Moon, fuel: 1e6}, {name: Guns, race: Humans, body: Moon},
+		           {name: Elsewhere, race: Bystanders}]
 		contacts: [{type: sto, colony: Guns}]
 		fleets:
 		  - {name: Wing, group: Beam Fighter Squadron, ships: [{class: Gnat, fuel: 10%}]}
@@ -64,7 +72,9 @@ func TestKeepsForeignThingsThatDecide(t *testing.T) {
 func TestReplacedNamesAreGone(t *testing.T) {
 	w := game.Load(scenario.Demo().Rows)
 	text := string(cut(t, w, w.Fleet(123), true).Text)
-	for _, name := range []string{"Procyon", "Keth", "Commonwealth", "Cinder", "Ashfall", "Claw", "Harvest", "Reaver", "Fang"} {
+	for _, name := range []string{
+		"Procyon", "Keth", "Commonwealth", "Cinder", "Ashfall", "Claw", "Harvest", "Reaver", "Fang",
+	} {
 		assert.NotContains(t, text, name)
 	}
 	assert.Contains(t, text, "name: Fleet 123")
@@ -73,13 +83,19 @@ func TestReplacedNamesAreGone(t *testing.T) {
 func TestAwkwardNamesSurvive(t *testing.T) {
 	w := st.World(t, `
 		components: [{name: Armour, type: engine, value: 100}]
-		classes: [{name: "none", parts: {1: 4}}, {name: "12"}, {name: "missing 3"}, {name: " a: [b], #c\n"}, {name: Twin}, {name: twin}]
+		classes: [{name: "none", parts: {1: 4}}, {name: "12"}, {name: "missing 3"},
+		          {name: " a: [b], #c\n"}, {name: Twin}, {name: twin}]
 		fleets:
 		  - name: "true"
-		    ships: [{class: 1, damage: {1: 1, armour: 30}}, {class: 2}, {class: 3}, {class: 4}, {class: 5}, {class: 6}]`)
+		    ships: [{class: 1, damage: {1: 1, armour: 30}},
+		            {class: 2}, {class: 3}, {class: 4}, {class: 5}, {class: 6}]`)
 	got := game.Load(cut(t, w, w.Fleet(1), false).Rows)
 	classes := func(w *game.World) []string {
-		return lo.Map(w.Ships(), func(s *game.Ship, _ int) string { return s.Class.Name })
+		var names []string
+		for _, s := range w.Ships() {
+			names = append(names, s.Class.Name)
+		}
+		return names
 	}
 	assert.Equal(t, classes(w), classes(got))
 }

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/samber/lo"
-
 	"github.com/aurorasim/aurorasim/internal/ai"
 	"github.com/aurorasim/aurorasim/internal/ai/rating"
 	"github.com/aurorasim/aurorasim/internal/game"
@@ -20,9 +18,9 @@ const usualIncrement = 5 * game.Day
 type test struct {
 	fixes    quirk.Fixes
 	triggers []ai.Trigger
-	// story is the fleet, and those that it waits behind.
-	story map[game.FleetID]bool
-	fate  []string
+	// followed holds the fleet, and those that it waits behind.
+	followed map[game.FleetID]bool
+	fate     []string
 }
 
 // judge tells whether some rows give a fleet the fate that it has in the whole campaign.
@@ -40,11 +38,11 @@ func newJudge(w *game.World, f *game.Fleet, fixes quirk.Fixes) *judge {
 		j.tests = append(j.tests, &test{fixes: fixes, triggers: forced}, &test{fixes: fixes, triggers: increment})
 	}
 	for _, t := range j.tests {
-		t.story = map[game.FleetID]bool{f.ID: true}
+		t.followed = map[game.FleetID]bool{f.ID: true}
 		for _, run := range t.run(w.Clone(), f.Race) {
 			for _, d := range run.Decisions {
 				if d.Fleet.ID == f.ID && d.Behind != nil {
-					t.story[d.Behind.ID] = true
+					t.followed[d.Behind.ID] = true
 				}
 			}
 		}
@@ -55,7 +53,15 @@ func newJudge(w *game.World, f *game.Fleet, fixes quirk.Fixes) *judge {
 
 func (j *judge) same(rows *game.Rows) bool {
 	w := game.Load(rows)
-	return w.Fleet(j.fleet.ID) != nil && lo.EveryBy(j.tests, func(t *test) bool { return slices.Equal(t.fate, j.fate(w.Clone(), t)) })
+	if w.Fleet(j.fleet.ID) == nil {
+		return false
+	}
+	for _, t := range j.tests {
+		if fate := j.fate(w.Clone(), t); !slices.Equal(fate, t.fate) {
+			return false
+		}
+	}
+	return true
 }
 
 func (t *test) run(w *game.World, id game.RaceID) []*ai.Run {
@@ -64,7 +70,7 @@ func (t *test) run(w *game.World, id game.RaceID) []*ai.Run {
 		return nil
 	}
 	planner := ai.NewPlanner(w, t.fixes)
-	planner.Trace = func(f *game.Fleet) bool { return t.story[f.ID] }
+	planner.Trace = func(f *game.Fleet) bool { return t.followed[f.ID] }
 	return planner.RunAll([]*game.Race{race}, t.triggers...)
 }
 
@@ -72,13 +78,15 @@ func (t *test) run(w *game.World, id game.RaceID) []*ai.Run {
 func (j *judge) fate(w *game.World, t *test) []string {
 	f := w.Fleet(j.fleet.ID)
 	rated := rating.NewBook(w, t.fixes).Refresh(f)
-	fate := []string{fmt.Sprintln(rated.Fuel, rated.Systems, rated.Missiles, rated.Availability, rated.Quirks, len(f.Orders))}
+	fate := []string{
+		fmt.Sprintln(rated.Fuel, rated.Systems, rated.Missiles, rated.Availability, rated.Quirks, len(f.Orders)),
+	}
 	for _, s := range rated.Ships {
 		fate = append(fate, fmt.Sprintln(s.ID, s.Role, s.Fuel, s.Systems, s.Missiles, s.Quirks))
 	}
 	for i, run := range t.run(w, f.Race) {
 		for _, d := range run.Decisions {
-			if d.Fleet.ID == f.ID || (t.story[d.Fleet.ID] && d.Outcome != ai.NotCandidate) {
+			if d.Fleet.ID == f.ID || (t.followed[d.Fleet.ID] && d.Outcome != ai.NotCandidate) {
 				fate = append(fate, fmt.Sprintln(i, describe(d)))
 			}
 		}
@@ -94,13 +102,25 @@ func (j *judge) fate(w *game.World, t *test) []string {
 // describe lists each kind of rejection and barrier once. One example of each
 // then stays, so the scenario fails for the same reasons and not just with the same result.
 func describe(d *ai.Decision) string {
-	reasons := lo.Map(d.Rejected, func(r ai.Rejection, _ int) ai.Reason { return r.Reason })
-	bars := lo.Map(d.Blocks, func(b nav.Block, _ int) nav.Bar { return b.Bar })
-	slices.Sort(reasons)
-	slices.Sort(bars)
-	orders := lo.Map(d.Orders, func(o game.Order, _ int) string {
-		return fmt.Sprintln(o.Action, o.System, o.DestinationType, o.Destination, o.Colony, o.Item)
-	})
-	return fmt.Sprintln(d.Step, d.Fleet.ID, d.Outcome, d.Cause, d.Quirks, lo.FromPtr(d.Colony).ID, lo.FromPtr(d.Target).ID,
-		lo.FromPtr(d.Behind).ID, len(d.Created), orders, slices.Compact(reasons), slices.Compact(bars))
+	reasons, bars := map[ai.Reason]bool{}, map[nav.Bar]bool{} // fmt prints a map in the order of its keys
+	for _, r := range d.Rejected {
+		reasons[r.Reason] = true
+	}
+	for _, b := range d.Blocks {
+		bars[b.Bar] = true
+	}
+	text := fmt.Sprintln(d.Step, d.Fleet.ID, d.Outcome, d.Cause, d.Quirks, len(d.Created), reasons, bars)
+	if d.Colony != nil {
+		text += fmt.Sprintln("colony", d.Colony.ID)
+	}
+	if d.Target != nil {
+		text += fmt.Sprintln("target", d.Target.ID)
+	}
+	if d.Behind != nil {
+		text += fmt.Sprintln("behind", d.Behind.ID)
+	}
+	for _, o := range d.Orders {
+		text += fmt.Sprintln(o.Action, o.System, o.DestinationType, o.Destination, o.Colony, o.Item)
+	}
+	return text
 }
