@@ -59,7 +59,8 @@ func TestArithmetic(t *testing.T) {
 		got  game.Number
 		want string
 	}{
-		{a.Add(b), "5.5"}, {a.Sub(b), "9.5"}, {a.Mul(b), "-15"}, {a.Times(3), "22.5"}, {a.Mul(game.Percent(30)), "2.25"},
+		{a.Add(b), "5.5"}, {a.Sub(b), "9.5"}, {a.Mul(b), "-15"}, {a.Times(3), "22.5"},
+		{a.Mul(game.Percent(30)), "2.25"},
 		{a.Div(b), "-3.75"}, {a.Div(game.N(0)), "0"}, {game.N(2).Div(game.N(3)), "0.6666666666666666666"},
 		{a.Trunc(), "7"}, {a.Div(b).Trunc(), "-3"}, {a.Ceil(), "8"}, {a.Div(b).Ceil(), "-3"},
 		{num(t, 0.125).Round(2), "0.12"}, {num(t, 0.135).Round(2), "0.14"},
@@ -76,7 +77,8 @@ func TestComparisons(t *testing.T) {
 		a, one := num(t, f), game.Percent(100)
 		assert.Equal(t, want, fmt.Sprint(a.Cmp(one), a.Below(one), a.Equal(one), a.AtLeast(one), a.Above(one)), f)
 	}
-	for f, want := range map[float64]string{-0.001: "true false false", 0: "false true false", 0.001: "false false true"} {
+	for f, want := range map[float64]string{-0.001: "true false false", 0: "false true false",
+		0.001: "false false true"} {
 		a := num(t, f)
 		assert.Equal(t, want, fmt.Sprint(a.Negative(), a.IsZero(), a.Positive()), f)
 	}
@@ -98,7 +100,8 @@ func TestDistanceIsAStraightLine(t *testing.T) {
 
 func TestDatesOutlastADuration(t *testing.T) {
 	g := game.GameRow{StartYear: 2100}
-	assert.Equal(t, time.Date(2101, 1, 2, 1, 0, 0, 0, time.UTC), g.Date(game.Seconds(game.N(game.Year+game.Day+game.Hour))))
+	assert.Equal(t, time.Date(2101, 1, 2, 1, 0, 0, 0, time.UTC),
+		g.Date(game.Seconds(game.N(game.Year+game.Day+game.Hour))))
 	// Four hundred Gregorian years are 146,097 days.
 	assert.Equal(t, time.Date(2500, 1, 1, 0, 0, 0, 0, time.UTC), g.Date(game.Seconds(game.N(146_097*game.Day))))
 }

@@ -14,10 +14,8 @@ func (w *World) Rows() *Rows {
 	rows.Tasks = flatten(w.Tasks(), itself)
 	rows.Deposits = flatten(w.deposits.all(), itself)
 	rows.Squadrons = flatten(w.Squadrons(), func(q *Squadron) SquadronRow { return q.SquadronRow })
-	rows.History = slices.DeleteFunc(
-		slices.Clone(w.history),
-		func(h HistoryEntry) bool { return w.Fleet(h.Fleet) == nil },
-	)
+	isOfRemovedFleet := func(h HistoryEntry) bool { return w.Fleet(h.Fleet) == nil }
+	rows.History = slices.DeleteFunc(slices.Clone(w.history), isOfRemovedFleet)
 
 	fleets := w.Fleets()
 	rows.Fleets = flatten(fleets, func(f *Fleet) FleetRow { return f.FleetRow })
@@ -62,7 +60,7 @@ func appendOrdnance[Owner ShipID | ColonyID](
 	held []Rounds,
 ) []OrdnanceRow[Owner] {
 	for _, rounds := range held {
-		rows = append(rows, OrdnanceRow[Owner]{owner, rounds.Missile.ID, rounds.Amount})
+		rows = append(rows, OrdnanceRow[Owner]{Owner: owner, Missile: rounds.Missile.ID, Amount: rounds.Amount})
 	}
 	return rows
 }

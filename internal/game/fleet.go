@@ -99,7 +99,7 @@ type Fleet struct {
 	Standing    []StandingOrder
 	Conditional []ConditionalOrder
 
-	// No save holds these three.
+	// The game keeps these three in memory only, so they are unset after a load.
 	RedeployTarget   SystemID
 	ValuelessAllowed bool
 	RejoinTarget     FleetID
@@ -131,8 +131,8 @@ type SquadronRow struct {
 // Squadron is a loaded squadron.
 type Squadron struct {
 	SquadronRow
-	// ListedBy is the ship whose squadron list holds it: the parent ship, until
-	// a drag parts the two. Change it through World.ListSquadron.
+	// ListedBy is the ship whose squadron list holds it. That is the parent ship, except after a
+	// drag to another carrier, which changes only the parent. Change it through World.ListSquadron.
 	ListedBy ShipID
 }
 

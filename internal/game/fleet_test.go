@@ -32,7 +32,8 @@ func TestGroups(t *testing.T) {
 }
 
 func TestOrdersGetNewIDsAndFollowTheHighest(t *testing.T) {
-	rows := scenariotest.Rows(t, "colonies: [Base]\nfleets: [{name: F, id: 3, redeploying: true, orders: [{colony: Base}], standing: [14]}]")
+	rows := scenariotest.Rows(t,
+		"colonies: [Base]\nfleets: [{name: F, id: 3, redeploying: true, orders: [{colony: Base}], standing: [14]}]")
 	rows.Last.Order, rows.Orders[0].Sequence = 90, 7
 	w := game.Load(rows)
 	f := w.Fleet(3)
@@ -65,5 +66,6 @@ func TestHistoryGoesWithItsFleetButTheLogStays(t *testing.T) {
 	w.DropFleet(b)
 
 	assert.Equal(t, []game.HistoryEntry{{Fleet: 1, Time: w.Game.Time, Text: "kept"}}, w.Rows().History)
-	assert.Equal(t, []game.LogEntry{{Race: 1, Time: w.Game.Time, Type: 45, Text: "done", Location: b.Location}}, w.Rows().Log)
+	assert.Equal(t, []game.LogEntry{{Race: 1, Time: w.Game.Time, Type: 45, Text: "done", Location: b.Location}},
+		w.Rows().Log)
 }

@@ -5,9 +5,9 @@ import (
 	"slices"
 )
 
-// index stands in for one of the game's scans of a whole list: it gives the
-// items with a link to some ID, in list order. It is built on first use, so a
-// clone pays only for what it asks.
+// index gives the items of a list that link to some ID, in list order, where
+// the game would scan the whole list. It is built on first use, so a
+// clone builds only the indexes that it needs.
 type index[Link ~int64, T any] struct {
 	groups map[Link][]member[T]
 }
@@ -34,13 +34,14 @@ func (x *index[Link, T]) find(to Link, items []*T, link func(*T) Link) []*T {
 	return found
 }
 
-// move follows a link that changes. 0 stands for an item that comes or goes.
+// move updates the index when an item's link changes. From 0 adds the item, and to 0 removes it.
 func (x *index[Link, T]) move(item *T, place int, from, to Link) {
 	if x.groups == nil || from == to {
 		return
 	}
 	if at, found := x.search(from, place); found {
-		if x.groups[from] = slices.Delete(x.groups[from], at, at+1); len(x.groups[from]) == 0 {
+		x.groups[from] = slices.Delete(x.groups[from], at, at+1)
+		if len(x.groups[from]) == 0 {
 			delete(x.groups, from)
 		}
 	}
@@ -50,7 +51,7 @@ func (x *index[Link, T]) move(item *T, place int, from, to Link) {
 	}
 }
 
-// set changes an item's link and follows it.
+// set changes an item's link, and updates the index.
 func (x *index[Link, T]) set(item *T, place int, link *Link, to Link) {
 	x.move(item, place, *link, to)
 	*link = to

@@ -1,7 +1,7 @@
 package game
 
-// These functions only keep the lists and their indexes. The rules of creation
-// and removal, cascades included, belong to their callers.
+// These functions only update the lists and their indexes. The game's rules of
+// creation and removal, and all that a removal takes with it, are in package org.
 
 // AddFleet gives the row a new ID and puts it at the end of the fleet list.
 func (w *World) AddFleet(row FleetRow) *Fleet {
@@ -36,12 +36,12 @@ func (w *World) AddSubFleet(s SubFleet) *SubFleet {
 	return added
 }
 
-// DropSubFleet takes a sub-fleet off its list. Links to it go stale, and it keeps its own.
+// DropSubFleet takes a sub-fleet off its list. No link to it or from it is cleared.
 func (w *World) DropSubFleet(s *SubFleet) {
 	place, _ := w.subFleets.place(s.ID)
-	w.by.subFleetIn.move(s, place, s.Fleet, 0)
-	w.by.subParent.move(s, place, s.Parent, 0)
-	w.by.subAnchor.move(s, place, s.Anchor, 0)
+	w.by.subFleetFleet.move(s, place, s.Fleet, 0)
+	w.by.subFleetParent.move(s, place, s.Parent, 0)
+	w.by.subFleetAnchor.move(s, place, s.Anchor, 0)
 	w.subFleets.remove(s.ID)
 }
 

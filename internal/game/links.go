@@ -2,14 +2,14 @@ package game
 
 import "slices"
 
-// fleetLinks indexes all that points at a fleet, so that removing one scans nothing.
+// fleetLinks indexes all that points at a fleet, so that removing one needs no scan of the lists.
 type fleetLinks struct {
-	fleetAnchor index[FleetID, Fleet]
-	subAnchor   index[FleetID, SubFleet]
-	taskFleet   index[FleetID, Task]
-	taskShip    index[ShipID, Task]
-	fightersTo  index[FleetID, Colony]
-	stationsTo  index[FleetID, Colony]
+	fleetAnchor    index[FleetID, Fleet]
+	subFleetAnchor index[FleetID, SubFleet]
+	taskFleet      index[FleetID, Task]
+	taskShip       index[ShipID, Task]
+	fightersTo     index[FleetID, Colony]
+	stationsTo     index[FleetID, Colony]
 	// aimedAt holds the fleets that have, or once had, an order aimed at a fleet.
 	aimedAt map[FleetID][]*Fleet
 }
@@ -21,7 +21,7 @@ func (w *World) Escorts(id FleetID) []*Fleet {
 
 // EscortSubFleets lists the sub-fleets that are anchored to a fleet.
 func (w *World) EscortSubFleets(id FleetID) []*SubFleet {
-	return w.by.subAnchor.find(id, w.subFleets.items, func(s *SubFleet) FleetID { return s.Anchor })
+	return w.by.subFleetAnchor.find(id, w.subFleets.items, func(s *SubFleet) FleetID { return s.Anchor })
 }
 
 // SetFormation changes a fleet's formation settings.
@@ -34,7 +34,7 @@ func (w *World) SetFormation(f *Fleet, to Formation) {
 // SetSubFleetFormation changes a sub-fleet's formation settings.
 func (w *World) SetSubFleetFormation(s *SubFleet, to Formation) {
 	place, _ := w.subFleets.place(s.ID)
-	w.by.subAnchor.move(s, place, s.Anchor, to.Anchor)
+	w.by.subFleetAnchor.move(s, place, s.Anchor, to.Anchor)
 	s.Formation = to
 }
 

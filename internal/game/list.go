@@ -5,7 +5,7 @@ import "maps"
 // list is one of the game's object lists: in order, with look-up by ID.
 type list[ID ~int64, T any] struct {
 	items []*T // nil where one was removed
-	// loaded is shared between clones; added is each one's own.
+	// loaded and added give each item's index. Clones share loaded, and each has its own added.
 	loaded, added map[ID]int
 }
 

@@ -25,7 +25,7 @@ func Load(rows *Rows) *World {
 	return w
 }
 
-// byID points into the rows. 0 is never an ID, although DIM_ tables hold a row for it.
+// byID maps each ID to its row in the slice. 0 is never an ID, although DIM_ tables hold a row for it.
 func byID[ID ~int64, T any](rows []T, id func(*T) ID) map[ID]*T {
 	found := make(map[ID]*T, len(rows))
 	for i := range rows {
@@ -84,7 +84,7 @@ func (w *World) loadClasses(rows *Rows) {
 	}
 	for _, row := range rows.ClassComponents {
 		if class, component := w.classes[row.Class], w.components[row.Component]; class != nil && component != nil {
-			class.Parts = append(class.Parts, Part{component, row.Count.Int()})
+			class.Parts = append(class.Parts, Part{Component: component, Count: row.Count.Int()})
 		}
 	}
 }
@@ -93,7 +93,7 @@ func roundsByOwner[Owner ClassID | ShipID | ColonyID](w *World, rows []OrdnanceR
 	rounds := map[Owner][]Rounds{}
 	for _, row := range rows {
 		if missile := w.missiles[row.Missile]; missile != nil {
-			rounds[row.Owner] = append(rounds[row.Owner], Rounds{missile, row.Amount})
+			rounds[row.Owner] = append(rounds[row.Owner], Rounds{Missile: missile, Amount: row.Amount})
 		}
 	}
 	return rounds
@@ -134,7 +134,7 @@ func (w *World) loadOfficers(rows *Rows) {
 	}
 	w.officers = map[posting]*Commander{}
 	for _, row := range rows.Commanders {
-		at := posting{row.Ship, row.Post}
+		at := posting{ship: row.Ship, post: row.Post}
 		if rank := ranks[row.RankID]; rank != nil && w.officers[at] == nil {
 			w.officers[at] = &Commander{CommanderRow: row, Rank: *rank, bonuses: bonuses[row.ID]}
 		}

@@ -27,7 +27,7 @@ func (w *World) loadOrders(rows *Rows) {
 			// A new fleet must not inherit the orders aimed at a missing one.
 			order.Destination = int64(w.fleets.resolve(order.TargetFleet()))
 		}
-		if w.loads(f, order) {
+		if w.keepsOrder(f, order) {
 			f.Orders = append(f.Orders, order)
 		} else {
 			f.skipped = append(f.skipped, order)
@@ -48,8 +48,8 @@ func (w *World) loadOrders(rows *Rows) {
 	}
 }
 
-// loads reports whether the game keeps a saved order: all that it names must exist.
-func (w *World) loads(f *Fleet, o Order) bool {
+// keepsOrder reports whether the game keeps a saved order: all that it names must exist.
+func (w *World) keepsOrder(f *Fleet, o Order) bool {
 	race := w.races[f.Race]
 	return (o.Colony == 0 || w.Colony(o.Colony) != nil) &&
 		(o.NewJumpPoint == 0 || w.JumpPoint(o.NewJumpPoint) != nil) &&
@@ -75,14 +75,20 @@ func (w *World) loadSubFleets(rows *Rows) {
 func (w *World) loadShips(rows *Rows) {
 	species := byID(rows.Species, func(s *SpeciesRow) SpeciesID { return s.ID })
 	ordnance, templates := roundsByOwner(w, rows.ShipOrdnance), roundsByOwner(w, rows.ShipTemplates)
-	block := make([]Ship, len(rows.Ships))
+	block := make([]Ship, len(rows.Ships)) // one allocation for all
 	for i, row := range rows.Ships {
 		f, class := w.Fleet(row.Fleet), w.classes[row.ClassID]
 		if f == nil || class == nil || w.races[row.Race] == nil || species[row.Species] == nil {
 			continue
 		}
 		row.SubFleet = w.subFleets.resolve(row.SubFleet)
-		block[i] = Ship{ShipRow: row, Class: class, Ordnance: ordnance[row.ID], Template: templates[row.ID], place: len(w.ships.items)}
+		block[i] = Ship{
+			ShipRow:  row,
+			Class:    class,
+			Ordnance: ordnance[row.ID],
+			Template: templates[row.ID],
+			place:    len(w.ships.items),
+		}
 		w.ships.load(row.ID, &block[i])
 		f.Ships = append(f.Ships, &block[i])
 	}

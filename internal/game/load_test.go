@@ -22,7 +22,8 @@ const navy = `
 	classes: [{name: CV, hangar: 40, loadout: {Dart: 20}, parts: {Gun: 1}}]
 	commands: [{name: Root, id: 5}, {name: Branch, id: 2, parent: Root}]
 	colonies:
-	  - {name: Base, id: 9, fuel: 100, ordnance: {Dart: 7}, yards: [{name: Slip, id: 4}], fighters_to: Main, stations_to: Main}
+	  - {name: Base, id: 9, fuel: 100, ordnance: {Dart: 7}, yards: [{name: Slip, id: 4}], fighters_to: Main,
+	    stations_to: Main}
 	  - {name: Theirs, id: 3, race: Them}
 	fleets:
 	  - name: Main
@@ -32,9 +33,11 @@ const navy = `
 	    orders: [{colony: Base}, {fleet: Picket}, {jump_to: Away}]
 	    standing: [14]
 	    conditional: [{if: 2, then: 33}]
-	    ships: [{name: Ark, id: 8, class: CV, loadout: {Dart: 3}, damage: {engine: 1, armour: 2}, tows: Hulk, captain: {name: Hood, rank: 2}}, {name: Hulk, id: 2}]
+	    ships: [{name: Ark, id: 8, class: CV, loadout: {Dart: 3}, damage: {engine: 1, armour: 2}, tows: Hulk,
+	      captain: {name: Hood, rank: 2}}, {name: Hulk, id: 2}]
 	    squadrons: [{name: Wing, id: 40, carrier: Ark, ships: [{name: Wasp, id: 5}]}]
-	    sub_fleets: [{name: Inner, id: 12, parent: Outer, anchor: Picket, ships: [{name: Lance, id: 4}]}, {name: Outer, id: 11}]
+	    sub_fleets: [{name: Inner, id: 12, parent: Outer, anchor: Picket, ships: [{name: Lance, id: 4}]},
+	      {name: Outer, id: 11}]
 	  - {name: Picket, id: 10, ships: [{name: Eye, id: 1}]}
 	  - {name: Foe, id: 15, race: Them, ships: [{name: Fang, id: 3}]}
 	tasks: [{id: 6, ship: Ark, fleet: Main}]`
@@ -72,7 +75,8 @@ func TestLoadKeepsRowOrderAndLinks(t *testing.T) {
 
 func TestFacilitiesScaleWithTheInstallations(t *testing.T) {
 	w := scenariotest.World(t, `
-		reference: {installations: [{id: 900, name: Port, refuelling: 1, ordnance_transfer: 2, cargo_shuttles: 3, maintenance: 4}]}
+		reference: {installations: [{id: 900, name: Port, refuelling: 1, ordnance_transfer: 2, cargo_shuttles: 3,
+		  maintenance: 4}]}
 		colonies: [{name: Base, installations: {Port: 2.5}}]`)
 	assert.Equal(t, "{2.5 5 7.5 10}", fmt.Sprint(w.Colonies()[0].Facilities))
 }
@@ -118,18 +122,24 @@ func TestOtherRowsWithoutAnOwnerAreSkipped(t *testing.T) {
 	rows.Orders = slices.Insert(rows.Orders, 0, game.Order{Fleet: 50})
 	rows.StandingOrders = slices.Insert(rows.StandingOrders, 0, game.StandingOrder{Fleet: 50})
 	rows.ConditionalOrders = slices.Insert(rows.ConditionalOrders, 0, game.ConditionalOrder{Fleet: 50})
-	rows.SubFleets = slices.Insert(rows.SubFleets, 0, game.SubFleet{ID: 50, Race: 1, Fleet: 50}, game.SubFleet{ID: 51, Race: missing, Fleet: 20})
-	rows.Colonies = slices.Insert(rows.Colonies, 0, game.ColonyRow{ID: 50, Race: missing, BodyID: body}, game.ColonyRow{ID: 51, Race: 1, BodyID: missing})
-	rows.ColonyOrdnance = slices.Insert(rows.ColonyOrdnance, 0, game.OrdnanceRow[game.ColonyID]{Owner: 9, Missile: missing})
+	rows.SubFleets = slices.Insert(rows.SubFleets, 0, game.SubFleet{ID: 50, Race: 1, Fleet: 50},
+		game.SubFleet{ID: 51, Race: missing, Fleet: 20})
+	rows.Colonies = slices.Insert(rows.Colonies, 0, game.ColonyRow{ID: 50, Race: missing, BodyID: body},
+		game.ColonyRow{ID: 51, Race: 1, BodyID: missing})
+	rows.ColonyOrdnance = slices.Insert(rows.ColonyOrdnance, 0,
+		game.OrdnanceRow[game.ColonyID]{Owner: 9, Missile: missing})
 	assert.Equal(t, sound, game.Load(rows).Rows())
 }
 
 func TestFixedRowsThatNameNothingAreIgnored(t *testing.T) {
 	rows := scenariotest.Rows(t, navy)
 	sound := scenariotest.World(t, navy)
-	rows.ClassComponents = append(rows.ClassComponents, game.ClassComponentRow{Class: missing, Component: 70}, game.ClassComponentRow{Class: rows.Ships[0].ClassID, Component: missing})
-	rows.ColonyInstallations = append(rows.ColonyInstallations, game.ColonyInstallationRow{Colony: missing, Installation: 33}, game.ColonyInstallationRow{Colony: 9, Installation: missing})
-	rows.KnownSystems = append(rows.KnownSystems, game.KnownSystem{ID: 1, Race: missing}, game.KnownSystem{ID: 1, Race: 1, Name: "Again"})
+	rows.ClassComponents = append(rows.ClassComponents, game.ClassComponentRow{Class: missing, Component: 70},
+		game.ClassComponentRow{Class: rows.Ships[0].ClassID, Component: missing})
+	rows.ColonyInstallations = append(rows.ColonyInstallations, game.ColonyInstallationRow{Colony: missing,
+		Installation: 33}, game.ColonyInstallationRow{Colony: 9, Installation: missing})
+	rows.KnownSystems = append(rows.KnownSystems, game.KnownSystem{ID: 1, Race: missing},
+		game.KnownSystem{ID: 1, Race: 1, Name: "Again"})
 	rows.GroupElements = append(rows.GroupElements, game.GroupElementRow{Race: missing, Key: true})
 	rows.Groups = append(rows.Groups, game.Group{ID: 0, Name: "None"})
 	hood := rows.Commanders[0]
@@ -190,7 +200,8 @@ func TestOrdersLoadByTheirSequence(t *testing.T) {
 
 func TestAnOrderThatNamesSomethingMissingIsSetAside(t *testing.T) {
 	for name, order := range map[string]game.Order{
-		"colony": {Colony: missing}, "jump point": {NewJumpPoint: missing}, "system": {System: missing}, "new system": {NewSystem: missing},
+		"colony": {Colony: missing}, "jump point": {NewJumpPoint: missing}, "system": {System: missing},
+		"new system": {NewSystem: missing},
 	} {
 		t.Run(name, func(t *testing.T) {
 			rows := scenariotest.Rows(t, navy)

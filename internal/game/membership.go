@@ -1,16 +1,17 @@
 package game
 
+// indexes are the look-ups by link that a world keeps, each from an owner to its members.
 type indexes struct {
-	fleetRace    index[RaceID, Fleet]
-	colonyRace   index[RaceID, Colony]
-	shipFleet    index[FleetID, Ship]
-	shipSubFleet index[SubFleetID, Ship]
-	shipSquadron index[SquadronID, Ship]
-	mothership   index[ShipID, Ship]
-	assigned     index[ShipID, Ship]
-	subFleetIn   index[FleetID, SubFleet]
-	subParent    index[SubFleetID, SubFleet]
-	squadronList index[ShipID, Squadron]
+	fleetRace      index[RaceID, Fleet]
+	colonyRace     index[RaceID, Colony]
+	shipFleet      index[FleetID, Ship]
+	shipSubFleet   index[SubFleetID, Ship]
+	shipSquadron   index[SquadronID, Ship]
+	mothership     index[ShipID, Ship]
+	assigned       index[ShipID, Ship]
+	subFleetFleet  index[FleetID, SubFleet]
+	subFleetParent index[SubFleetID, SubFleet]
+	squadronList   index[ShipID, Squadron]
 	fleetLinks
 }
 
@@ -51,12 +52,12 @@ func (w *World) AssignedParasites(id ShipID) []*Ship {
 
 // SubFleetsOf lists the sub-fleets whose parent fleet this is, at any depth.
 func (w *World) SubFleetsOf(id FleetID) []*SubFleet {
-	return w.by.subFleetIn.find(id, w.subFleets.items, func(s *SubFleet) FleetID { return s.Fleet })
+	return w.by.subFleetFleet.find(id, w.subFleets.items, func(s *SubFleet) FleetID { return s.Fleet })
 }
 
 // ChildSubFleets lists the sub-fleets whose parent sub-fleet this is.
 func (w *World) ChildSubFleets(id SubFleetID) []*SubFleet {
-	return w.by.subParent.find(id, w.subFleets.items, func(s *SubFleet) SubFleetID { return s.Parent })
+	return w.by.subFleetParent.find(id, w.subFleets.items, func(s *SubFleet) SubFleetID { return s.Parent })
 }
 
 // SquadronsOf returns a ship's squadron list.
@@ -64,7 +65,7 @@ func (w *World) SquadronsOf(id ShipID) []*Squadron {
 	return w.by.squadronList.find(id, w.squadrons.items, func(q *Squadron) ShipID { return q.ListedBy })
 }
 
-// SetFleet changes the ship's link only. The fleets' own lists are the caller's to keep.
+// SetFleet changes the ship's link only. The caller must update the Ships of both fleets.
 func (w *World) SetFleet(s *Ship, to FleetID) { w.by.shipFleet.set(s, s.place, &s.Fleet, to) }
 
 // SetSubFleet changes the ship's sub-fleet assignment.
@@ -88,8 +89,8 @@ func (w *World) SetAssignedMothership(s *Ship, to ShipID) {
 // PlaceSubFleet changes a sub-fleet's parent fleet and parent sub-fleet.
 func (w *World) PlaceSubFleet(s *SubFleet, fleet FleetID, parent SubFleetID) {
 	place, _ := w.subFleets.place(s.ID)
-	w.by.subFleetIn.set(s, place, &s.Fleet, fleet)
-	w.by.subParent.set(s, place, &s.Parent, parent)
+	w.by.subFleetFleet.set(s, place, &s.Fleet, fleet)
+	w.by.subFleetParent.set(s, place, &s.Parent, parent)
 }
 
 // ListSquadron moves a squadron to a ship's squadron list.

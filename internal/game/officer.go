@@ -71,7 +71,7 @@ var captainBonuses = map[ComponentType]BonusID{
 }
 
 // CapacityWithBonuses is Capacity with the ship's officers, morale and crew applied.
-// Survey sensors are the exception for crew: only a fleet's total heeds it.
+// A shortage of crew does not count here for survey sensors: the game applies it to the fleet's total.
 func (w *World) CapacityWithBonuses(s *Ship, kind ComponentType) Number {
 	capacity := w.Capacity(s, kind)
 	if bonus, ok := captainBonuses[kind]; ok {

@@ -134,7 +134,7 @@ func (r *Race) KeyElement(group GroupID) (design DesignID, ok bool) {
 
 // KnowsShip reports whether a race has a record of an alien ship.
 func (w *World) KnowsShip(viewer RaceID, ship ShipID) bool {
-	return ship != 0 && slices.Contains(w.saved.AlienShips, AlienShipRow{viewer, ship})
+	return ship != 0 && slices.Contains(w.saved.AlienShips, AlienShipRow{Viewer: viewer, Ship: ship})
 }
 
 // EditRace gives this world its own copy of a race, whose Systems and Hostiles

@@ -14,7 +14,8 @@ import (
 func shipOf(t *testing.T, class, ship string) (*game.World, *game.Ship) {
 	t.Helper()
 	w := scenariotest.World(t, fmt.Sprintf(`
-		races: [{name: Aliens, fuel_production: 100, terraforming_rate: 0.5, mine_production: 20, maintenance_capacity: 300}]
+		races: [{name: Aliens, fuel_production: 100, terraforming_rate: 0.5, mine_production: 20,
+		  maintenance_capacity: 300}]
 		missiles: [{name: Lance, size: 2.5}, {name: Chaff, size: 3, decoy: true}]
 		components:
 		  - {name: Science, id: 65739, type: 99}
@@ -28,9 +29,12 @@ func shipOf(t *testing.T, class, ship string) (*game.World, *game.Ship) {
 }
 
 func TestCapacityCountsUndamagedPartsAtTheRacesRates(t *testing.T) {
-	w, s := shipOf(t, "parts: {cargo hold: 3, harvester: 2, terraformer: 3, mining module: 4, maintenance module: 5, salvage module: 1}",
+	w, s := shipOf(t,
+		"parts: {cargo hold: 3, harvester: 2, terraformer: 3, mining module: 4, maintenance module: 5, "+
+			"salvage module: 1}",
 		"damage: {cargo hold: 1, salvage module: 1, mining module: 1}, crew: 1, captain: {bonuses: {mining: 2}}")
-	for kind, want := range map[game.ComponentType]string{4: "50000", 32: "200", 33: "1.5", 38: "60", 48: "1500", 39: "0", 16: "0"} {
+	for kind, want := range map[game.ComponentType]string{4: "50000", 32: "200", 33: "1.5", 38: "60", 48: "1500",
+		39: "0", 16: "0"} {
 		assert.Equal(t, want, w.Capacity(s, kind).String(), kind)
 		assert.Equal(t, want != "0", s.Has(kind), kind)
 	}
@@ -50,7 +54,8 @@ func TestMagazine(t *testing.T) {
 
 func TestHangarSpace(t *testing.T) {
 	w := scenariotest.World(t, `
-		classes: [{name: CV, hangar: 40, parts: {commercial hangar: 1}}, {name: A, size: 1}, {name: B, size: 10}, {name: C, size: 100}]
+		classes: [{name: CV, hangar: 40, parts: {commercial hangar: 1}}, {name: A, size: 1}, {name: B, size: 10},
+		  {name: C, size: 100}]
 		fleets:
 		  - name: F
 		    ships:
@@ -110,14 +115,16 @@ func TestEffectiveSpeed(t *testing.T) {
 func TestMaxSpeedSkipsDockedAndTowedShips(t *testing.T) {
 	w := scenariotest.World(t, `
 		classes: [{name: Slow, speed: 10}, {name: Middling, speed: 2000}]
-		fleets: [{name: F, ships: [{name: Tug}, {name: Ark, class: Middling}, {}, {class: Slow, docked: Ark}, {class: Slow, towed_by: Tug}]}]`)
+		fleets: [{name: F, ships: [{name: Tug}, {name: Ark, class: Middling}, {}, {class: Slow, docked: Ark},
+		  {class: Slow, towed_by: Tug}]}]`)
 	assert.Equal(t, game.Speed(2000), w.MaxSpeed(w.Ships()[1:]))
 	assert.Equal(t, game.Speed(1), w.MaxSpeed(w.Ships()[3:]))
 	assert.Equal(t, game.Speed(1), w.MaxSpeed(nil))
 }
 
 func TestCaptainsBonusesAndShortCrews(t *testing.T) {
-	const class = "crew: 100, parts: {harvester: 1, mining module: 1, terraformer: 1, salvage module: 1, shuttle bay: 1, maintenance module: 1, cargo hold: 1}"
+	const class = "crew: 100, parts: {harvester: 1, mining module: 1, terraformer: 1, salvage module: 1, " +
+		"shuttle bay: 1, maintenance module: 1, cargo hold: 1}"
 	const captain = "captain: {bonuses: {mining: 1.2514, terraforming: 1.2, production: 1.1, logistics: 1.5}}"
 	for ship, want := range map[string]string{
 		"crew: 100":             "[100 20 0.5 500 1 300 25000]",
@@ -180,7 +187,8 @@ func TestDisplayName(t *testing.T) {
 		w := scenariotest.World(t, fmt.Sprintf(`
 			races: [{name: R, lines: [Line], hull_numbers: %t}]
 			classes: [{name: C, hull: DD, hull_numbers: %t}]
-			fleets: [{name: F, ships: [{name: Ajax, class: C, hull_number: %d}], %s}]`, c.race, c.class, c.number, c.fleet))
+			fleets: [{name: F, ships: [{name: Ajax, class: C, hull_number: %d}], %s}]`, c.race, c.class, c.number,
+			c.fleet))
 		assert.Equal(t, c.want, w.DisplayName(w.Ships()[0]), c)
 	}
 }

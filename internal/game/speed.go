@@ -2,7 +2,7 @@ package game
 
 const (
 	speedLimit Speed = 270_000
-	// yardTonsPerHS is what a towed yard weighs, for each slipway.
+	// A towed yard weighs 1 HS for each yardTonsPerHS tons of capacity of each slipway.
 	yardTonsPerHS = 25
 )
 

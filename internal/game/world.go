@@ -61,13 +61,9 @@ func (w *World) Clone() *World {
 		colony.Ordnance = slices.Clone(colony.Ordnance)
 	}
 	for _, f := range c.Fleets() {
-		f.Orders, f.Standing, f.Conditional = slices.Clone(
-			f.Orders,
-		), slices.Clone(
-			f.Standing,
-		), slices.Clone(
-			f.Conditional,
-		)
+		f.Orders = slices.Clone(f.Orders)
+		f.Standing = slices.Clone(f.Standing)
+		f.Conditional = slices.Clone(f.Conditional)
 		f.Ships = slices.Clone(f.Ships)
 		for i, s := range f.Ships {
 			f.Ships[i] = c.ships.items[s.place]

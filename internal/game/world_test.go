@@ -31,23 +31,28 @@ func lookups(w *game.World) map[string][]string {
 func TestIndexesFollowEveryChangeInListOrder(t *testing.T) {
 	type lists = map[string][]string
 	loaded := lists{
-		"fleets": {"Main", "Picket"}, "colonies": {"Base"}, "in Main": {"Ark", "Hulk", "Wasp", "Lance"}, "in Picket": {"Eye"},
-		"in Inner": {"Lance"}, "in Wing": {"Wasp"}, "docked": {"Wasp"}, "assigned": {"Wasp"},
+		"fleets": {"Main", "Picket"}, "colonies": {"Base"}, "in Main": {"Ark", "Hulk", "Wasp", "Lance"},
+		"in Picket": {"Eye"},
+		"in Inner":  {"Lance"}, "in Wing": {"Wasp"}, "docked": {"Wasp"}, "assigned": {"Wasp"},
 		"under Main": {"Inner", "Outer"}, "under Outer": {"Inner"}, "squadrons": {"Wing"}, "link to none": nil,
 	}
 	for name, c := range map[string]struct {
 		change  func(*game.World)
 		changed lists
 	}{
-		"nothing":       {func(w *game.World) { w.SetFleet(w.Ship(2), 20) }, nil},
-		"fleet":         {func(w *game.World) { w.SetFleet(w.Ship(2), 10) }, lists{"in Main": {"Ark", "Wasp", "Lance"}, "in Picket": {"Hulk", "Eye"}}},
-		"sub-fleet":     {func(w *game.World) { w.SetSubFleet(w.Ship(1), 12) }, lists{"in Inner": {"Lance", "Eye"}}},
-		"squadron":      {func(w *game.World) { w.SetSquadron(w.Ship(2), 40) }, lists{"in Wing": {"Hulk", "Wasp"}}},
-		"launch":        {func(w *game.World) { w.SetMothership(w.Ship(5), 0) }, lists{"docked": nil}},
-		"assign":        {func(w *game.World) { w.SetAssignedMothership(w.Ship(1), 8) }, lists{"assigned": {"Wasp", "Eye"}}},
-		"place":         {func(w *game.World) { w.PlaceSubFleet(w.SubFleet(12), 10, 0) }, lists{"under Main": {"Outer"}, "under Outer": nil}},
-		"relist":        {func(w *game.World) { w.ListSquadron(w.Squadron(40), 1) }, lists{"squadrons": nil}},
-		"add fleet":     {func(w *game.World) { w.AddFleet(game.FleetRow{Race: 1, Name: "New"}) }, lists{"fleets": {"Main", "Picket", "New"}}},
+		"nothing": {func(w *game.World) { w.SetFleet(w.Ship(2), 20) }, nil},
+		"fleet": {func(w *game.World) { w.SetFleet(w.Ship(2), 10) },
+			lists{"in Main": {"Ark", "Wasp", "Lance"}, "in Picket": {"Hulk", "Eye"}}},
+		"sub-fleet": {func(w *game.World) { w.SetSubFleet(w.Ship(1), 12) }, lists{"in Inner": {"Lance", "Eye"}}},
+		"squadron":  {func(w *game.World) { w.SetSquadron(w.Ship(2), 40) }, lists{"in Wing": {"Hulk", "Wasp"}}},
+		"launch":    {func(w *game.World) { w.SetMothership(w.Ship(5), 0) }, lists{"docked": nil}},
+		"assign": {func(w *game.World) { w.SetAssignedMothership(w.Ship(1), 8) },
+			lists{"assigned": {"Wasp", "Eye"}}},
+		"place": {func(w *game.World) { w.PlaceSubFleet(w.SubFleet(12), 10, 0) },
+			lists{"under Main": {"Outer"}, "under Outer": nil}},
+		"relist": {func(w *game.World) { w.ListSquadron(w.Squadron(40), 1) }, lists{"squadrons": nil}},
+		"add fleet": {func(w *game.World) { w.AddFleet(game.FleetRow{Race: 1, Name: "New"}) },
+			lists{"fleets": {"Main", "Picket", "New"}}},
 		"drop fleet":    {func(w *game.World) { w.DropFleet(w.Fleet(10)) }, lists{"fleets": {"Main"}}},
 		"add squadron":  {func(w *game.World) { w.AddSquadron("New", 8) }, lists{"squadrons": {"Wing", "New"}}},
 		"drop squadron": {func(w *game.World) { w.DropSquadron(w.Squadron(40)) }, lists{"squadrons": nil}},
@@ -55,7 +60,8 @@ func TestIndexesFollowEveryChangeInListOrder(t *testing.T) {
 			func(w *game.World) { w.AddSubFleet(game.SubFleet{Name: "New", Fleet: 20, Parent: 11}) },
 			lists{"under Main": {"Inner", "Outer", "New"}, "under Outer": {"Inner", "New"}},
 		},
-		"drop sub-fleet": {func(w *game.World) { w.DropSubFleet(w.SubFleet(12)) }, lists{"under Main": {"Outer"}, "under Outer": nil}},
+		"drop sub-fleet": {func(w *game.World) { w.DropSubFleet(w.SubFleet(12)) },
+			lists{"under Main": {"Outer"}, "under Outer": nil}},
 		"drop ships": {
 			func(w *game.World) { w.DropShip(w.Ship(5)); w.DropShip(w.Ship(4)) },
 			lists{"in Main": {"Ark", "Hulk"}, "in Inner": nil, "in Wing": nil, "docked": nil, "assigned": nil},
@@ -104,8 +110,10 @@ func meddle(w *game.World) {
 	w.Game.Time = game.Seconds(game.N(1))
 	main.Name, main.Orders[0].Action, main.Standing[0].Priority, main.Conditional[0].Priority = "Renamed", 7, 9, 9
 	main.Ships[0].Fuel, main.Ships[1] = game.Litres{}, ark
-	ark.Ordnance[0].Amount, base.Ordnance[0].Amount, base.Fuel, w.Deposit(30).Amount = game.N(1), game.N(2), game.Litres{}, game.N(3)
-	w.Command(2).Name, w.SubFleet(12).Name, w.Squadron(40).Name, w.Tasks()[0].Paused = "Renamed", "Renamed", "Renamed", true
+	ark.Ordnance[0].Amount, base.Ordnance[0].Amount, base.Fuel, w.Deposit(30).
+		Amount = game.N(1), game.N(2), game.Litres{}, game.N(3)
+	w.Command(2).Name, w.SubFleet(12).Name, w.Squadron(40).
+		Name, w.Tasks()[0].Paused = "Renamed", "Renamed", "Renamed", true
 	w.SetMothership(w.Ship(2), 8)
 	w.AddHistory(w.AddFleet(game.FleetRow{Race: 1, Name: "New"}), "made")
 	w.LogEvent(main, game.IllegalOrder, "tried")

@@ -25,7 +25,9 @@ func NewAutorouter(w *game.World, race *game.Race) *Autorouter {
 		}
 	}
 	isMarked := func(system *game.KnownSystem) bool { return system.NoAutoRoute }
-	isMarkedOrAlien := func(system *game.KnownSystem) bool { return isMarked(system) || closedAliens[system.Controller] }
+	isMarkedOrAlien := func(system *game.KnownSystem) bool {
+		return isMarked(system) || closedAliens[system.Controller]
+	}
 	return &Autorouter{
 		world:          w,
 		anywhere:       &Router{Chart: chart.without(isMarked), dangers: dangers},
@@ -53,8 +55,8 @@ func (a *Autorouter) search(f *game.Fleet) *Search {
 	if router.searches == nil || len(router.searches) > mostSearchesKept {
 		router.searches = map[traveller]*Search{}
 	}
-	who := kind{canJump: f.AssumeJumpCapable || CanJump(f), avoidDanger: f.AvoidDanger, valueless: true}
-	return router.searchFor(traveller{kind: who, from: f.System})
+	who := fleetKind{canJump: f.AssumeJumpCapable || CanJump(f), avoidDanger: f.AvoidDanger, mayEnterValueless: true}
+	return router.searchFor(traveller{fleetKind: who, from: f.System})
 }
 
 // Way is a route to a colony, and its length.
@@ -79,7 +81,8 @@ func (a *Autorouter) Nearest(f *game.Fleet, candidatesIn func(game.SystemID) []*
 	}
 	search := a.search(f)
 	way.Distance = game.Km(math.Inf(1))
-	// These three count as search.found does. Nothing behind a system after lastPromising can win.
+	// entrances, winner and lastPromising are indexed like search.found. lastPromising is the latest system
+	// entered at less than the best distance so far: no system reached through a later one can be nearer.
 	var entrances []entrance
 	winner, lastPromising := 0, 0
 	for i := 0; ; i++ {

@@ -17,12 +17,14 @@ type Chart struct {
 	links [][]link
 	// arrivals holds the same links by the system that they lead to.
 	arrivals [][]link
-	jumps    map[game.SystemID][]int32
-	// network lists the places that inNetwork marks.
+	// jumps keeps the result of jumpsTo for each destination asked for.
+	jumps map[game.SystemID][]int32
+	// network lists the systems of the capital's valued network, and inNetwork marks them, by place.
 	network   []int
 	inNetwork []bool
 }
 
+// link is one way between two systems, each given by its place in the race's list.
 type link struct {
 	from, to int
 	point    *game.JumpPoint
@@ -97,7 +99,8 @@ func (c *Chart) jumpsTo(goals []int, open func(link) bool) []int32 {
 	for ; len(queue) > 0; queue = queue[1:] {
 		for _, l := range c.arrivals[queue[0]] {
 			if jumps[l.from] == Unreachable && open(l) {
-				jumps[l.from], queue = jumps[l.to]+1, append(queue, l.from)
+				jumps[l.from] = jumps[l.to] + 1
+				queue = append(queue, l.from)
 			}
 		}
 	}

@@ -78,7 +78,8 @@ func TestOnlySoManySearchesOutliveARun(t *testing.T) {
 			systems = append(systems, fmt.Sprintf("S%d", i))
 			fleets = append(fleets, fmt.Sprintf("{name: F%d, system: S%d}", i, i))
 		}
-		g := chart(t, fmt.Sprintf("{systems: [%s], fleets: [%s]}", strings.Join(systems, ","), strings.Join(fleets, ",")))
+		g := chart(t,
+			fmt.Sprintf("{systems: [%s], fleets: [%s]}", strings.Join(systems, ","), strings.Join(fleets, ",")))
 		first := g.from("F0")
 		for i := range searches {
 			g.from("F" + strconv.Itoa(i))

@@ -14,7 +14,7 @@ func (r *Router) Homeward(f *game.Fleet) Route {
 	if !known {
 		return nil
 	}
-	r.renew()
+	r.refreshDangers()
 	who := r.kindOf(f)
 	if r.homeward[who] == nil {
 		r.homeward[who] = r.jumpsTo(r.network, func(l link) bool { return r.bar(who, l) == "" })
@@ -22,9 +22,8 @@ func (r *Router) Homeward(f *game.Fleet) Route {
 	var route Route
 	for jumps := r.homeward[who]; jumps[at] > 0; {
 		// Of the shortest routes, a breadth-first search finds the one that takes the earliest links.
-		next := r.links[at][slices.IndexFunc(r.links[at], func(l link) bool {
-			return jumps[l.to] == jumps[at]-1 && r.bar(who, l) == ""
-		})]
+		leadsNearer := func(l link) bool { return jumps[l.to] == jumps[at]-1 && r.bar(who, l) == "" }
+		next := r.links[at][slices.IndexFunc(r.links[at], leadsNearer)]
 		route, at = append(route, next.taken), next.to
 	}
 	return route

@@ -17,7 +17,8 @@ func randomGalaxy(random *rand.Rand) string {
 	var text strings.Builder
 	text.WriteString("colonies: [{system: 1, capital: true}]\nsystems:\n")
 	for system := 1; system <= systems; system++ {
-		fmt.Fprintf(&text, "- name: S%d\n  value: %d\n  danger: %d\n  links:\n", system, random.IntN(3), 1000*(random.IntN(8)/7))
+		fmt.Fprintf(&text, "- name: S%d\n  value: %d\n  danger: %d\n  links:\n", system, random.IntN(3),
+			1000*(random.IntN(8)/7))
 		for range min(system-1, 1+random.IntN(3)) {
 			fmt.Fprintf(&text, "  - {to: %d, stabilised: %t}\n", 1+random.IntN(system-1), random.IntN(4) > 0)
 		}
@@ -25,7 +26,8 @@ func randomGalaxy(random *rand.Rand) string {
 	text.WriteString("classes: [{name: Plain}, {name: Jumper, jump: 1000}]\nfleets:\n")
 	for system := 1; system <= systems; system++ {
 		for _, class := range []string{"Plain", "Jumper"} {
-			fmt.Fprintf(&text, "- {system: %d, avoid_danger: %t, ships: [{class: %s}]}\n", system, random.IntN(2) == 0, class)
+			fmt.Fprintf(&text, "- {system: %d, avoid_danger: %t, ships: [{class: %s}]}\n", system,
+				random.IntN(2) == 0, class)
 		}
 	}
 	return text.String()
@@ -42,7 +44,9 @@ func TestHomewardIsTheRouteOfTheFleetsOwnSearch(t *testing.T) {
 				continue
 			}
 			f.ValuelessAllowed = true
-			want := g.router.From(f).First(func(arrival *game.JumpPoint) bool { return g.router.InNetwork(arrival.System) })
+			want := g.router.From(f).First(func(arrival *game.JumpPoint) bool {
+				return g.router.InNetwork(arrival.System)
+			})
 			require.Equal(t, want, g.router.Homeward(f), "fleet %d in\n%s", f.ID, text)
 			lengths[len(want)]++
 		}

@@ -26,13 +26,8 @@ func QueueAtColony(w *game.World, f *game.Fleet, action game.ActionID, c *game.C
 	if c.Body.Fixed {
 		kind = game.ToFixedBody
 	}
-	queue(
-		w,
-		f,
-		c.Location(),
-		c.Name,
-		game.Order{Action: action, DestinationType: kind, Destination: int64(c.BodyID), Colony: c.ID},
-	)
+	order := game.Order{Action: action, DestinationType: kind, Destination: int64(c.BodyID), Colony: c.ID}
+	queue(w, f, c.Location(), c.Name, order)
 }
 
 // QueueAtFleet appends an order that is aimed at another fleet.
@@ -41,41 +36,33 @@ func QueueAtFleet(w *game.World, f *game.Fleet, action game.ActionID, target *ga
 	if target.ShippingLine != 0 {
 		label = "CIV: "
 	}
-	queue(
-		w,
-		f,
-		target.Location,
-		label+target.Name,
-		game.Order{Action: action, DestinationType: game.ToFleet, Destination: int64(target.ID)},
-	)
+	order := game.Order{Action: action, DestinationType: game.ToFleet, Destination: int64(target.ID)}
+	queue(w, f, target.Location, label+target.Name, order)
 }
 
-// queue puts a Lagrange hop first when that shortens the way to the order.
+// queue appends an order, after a Lagrange hop when that shortens the way to it.
 func queue(w *game.World, f *game.Fleet, at game.Location, target string, order game.Order) {
 	if from, known := endOfOrders(w, f); known && from.System == at.System && f.Hops == game.PlottedHops {
 		if leg := Travel(w, at.System, from.Position, at.Position); leg.Entry != nil {
-			race := w.Race(f.Race)
-			w.AppendOrder(f, game.Order{
-				Action:          game.IntraSystemJump,
-				System:          at.System,
-				DestinationType: game.ToLagrange,
-				Destination:     int64(leg.Entry.ID),
-				ItemType:        game.LagrangeItem,
-				Item:            int64(leg.Exit.ID),
-				Description: describe(
-					w,
-					lagrangeName(w, race, leg.Entry),
-					game.IntraSystemJump,
-				) + " to " + lagrangeName(
-					w,
-					race,
-					leg.Exit,
-				),
-			})
+			queueHop(w, f, leg)
 		}
 	}
 	order.System, order.Description = at.System, describe(w, target, order.Action)
 	w.AppendOrder(f, order)
+}
+
+func queueHop(w *game.World, f *game.Fleet, leg Leg) {
+	race := w.Race(f.Race)
+	entry, exit := lagrangeName(w, race, leg.Entry), lagrangeName(w, race, leg.Exit)
+	w.AppendOrder(f, game.Order{
+		Action:          game.IntraSystemJump,
+		System:          leg.Entry.System,
+		DestinationType: game.ToLagrange,
+		Destination:     int64(leg.Entry.ID),
+		ItemType:        game.LagrangeItem,
+		Item:            int64(leg.Exit.ID),
+		Description:     describe(w, entry, game.IntraSystemJump) + " to " + exit,
+	})
 }
 
 func describe(w *game.World, target string, id game.ActionID) string {

@@ -42,7 +42,8 @@ const lanes = `
 	  - name: Away
 	    bodies: [{name: Moon, id: 50, at: [100, 200]}]
 	    lagrange: [{id: 21, at: [100, -4990]}, {id: 22, at: [100, 190]}]
-	colonies: [{name: Fort, id: 4, body: Rock}, {name: Depot, id: 5, system: Away, body: Moon}, {name: Rim, at: [9001, 0]}]`
+	colonies: [{name: Fort, id: 4, body: Rock}, {name: Depot, id: 5, system: Away, body: Moon},
+	  {name: Rim, at: [9001, 0]}]`
 
 func descriptions(f *game.Fleet) []string {
 	var lines []string
@@ -53,26 +54,31 @@ func descriptions(f *game.Fleet) []string {
 }
 
 func TestARouteReplacesOrdersAndHopsFromTheTrueArrivalPoint(t *testing.T) {
-	g := chart(t, lanes+"\nfleets: [{name: F, id: 7, at: [100, 0], redeploying: true, orders: [{colony: Fort}], standing: [14]}]")
+	g := chart(t, lanes+
+		"\nfleets: [{name: F, id: 7, at: [100, 0], redeploying: true, orders: [{colony: Fort}], standing: [14]}]")
 	f, gate := g.fleet("F"), g.JumpPointsIn(1)[0]
 	nav.QueueRoute(g.World, f, nav.Route{gate})
 	nav.QueueAtColony(g.World, f, game.RefuelAndResupply, g.Colony(5))
 
 	assert.Equal(t, []game.Order{
 		{
-			ID: 2, Race: 1, Fleet: 7, Sequence: 1, Action: 124, System: 1, DestinationType: 12, Destination: 11, ItemType: 13, Item: 12,
+			ID: 2, Race: 1, Fleet: 7, Sequence: 1, Action: 124, System: 1, DestinationType: 12, Destination: 11,
+			ItemType: 13, Item: 12,
 			Description: "LP1 (Jove): Intra-system Jump to LP2",
 		},
 		{
-			ID: 3, Race: 1, Fleet: 7, Sequence: 2, Action: 1, System: 1, DestinationType: 1, Destination: int64(gate.ID),
-			NewSystem: 2, NewJumpPoint: gate.Link, Description: "JP1: Away (S): Standard Transit",
+			ID: 3, Race: 1, Fleet: 7, Sequence: 2, Action: 1, System: 1, DestinationType: 1,
+			Destination: int64(gate.ID),
+			NewSystem:   2, NewJumpPoint: gate.Link, Description: "JP1: Away (S): Standard Transit",
 		},
 		{
-			ID: 4, Race: 1, Fleet: 7, Sequence: 3, Action: 124, System: 2, DestinationType: 12, Destination: 21, ItemType: 13, Item: 22,
+			ID: 4, Race: 1, Fleet: 7, Sequence: 3, Action: 124, System: 2, DestinationType: 12, Destination: 21,
+			ItemType: 13, Item: 22,
 			Description: "LP1: Intra-system Jump to LP2",
 		},
 		{
-			ID: 5, Race: 1, Fleet: 7, Sequence: 4, Action: 206, System: 2, DestinationType: 2, Destination: 50, Colony: 5,
+			ID: 5, Race: 1, Fleet: 7, Sequence: 4, Action: 206, System: 2, DestinationType: 2, Destination: 50,
+			Colony:      5,
 			Description: "Depot: Refuel and Resupply from Colony",
 		},
 	}, f.Orders)
@@ -81,13 +87,15 @@ func TestARouteReplacesOrdersAndHopsFromTheTrueArrivalPoint(t *testing.T) {
 }
 
 func TestOrdersAtFixedBodiesAndFleets(t *testing.T) {
-	g := chart(t, lanes+"\nfleets: [{name: F, at: [60, 0]}, {name: Navy, id: 8, at: [70, 0]}, {name: Trader, line: Line, at: [80, 0]}]")
+	g := chart(t, lanes+
+		"\nfleets: [{name: F, at: [60, 0]}, {name: Navy, id: 8, at: [70, 0]}, {name: Trader, line: Line, at: [80, 0]}]")
 	f := g.fleet("F")
 	nav.QueueAtColony(g.World, f, game.LoadOrdnance, g.Colony(4))
 	nav.QueueAtFleet(g.World, f, game.JoinFleet, g.fleet("Navy"))
 	nav.QueueAtFleet(g.World, f, 999, g.fleet("Trader"))
 
-	assert.Equal(t, []string{"Fort: Load Ordnance from Colony", "FLT: Navy: Join Fleet", "CIV: Trader: Move action 999"}, descriptions(f))
+	assert.Equal(t, []string{"Fort: Load Ordnance from Colony", "FLT: Navy: Join Fleet",
+		"CIV: Trader: Move action 999"}, descriptions(f))
 	assert.EqualValues(t, 15, f.Orders[0].DestinationType)
 	assert.EqualValues(t, 10, f.Orders[1].DestinationType)
 	assert.EqualValues(t, 8, f.Orders[1].Destination)
@@ -114,7 +122,8 @@ func TestAHopIsPlannedFromTheEndOfTheLastOrder(t *testing.T) {
 }
 
 func TestLostDestinations(t *testing.T) {
-	g := chart(t, lanes+"\nfleets: [{name: Here, id: 1}, {name: There, id: 2, system: Away}, {name: Sunk, id: 3, at: [0, 0]}]")
+	g := chart(t,
+		lanes+"\nfleets: [{name: Here, id: 1}, {name: There, id: 2, system: Away}, {name: Sunk, id: 3, at: [0, 0]}]")
 	for _, c := range []struct {
 		kind game.DestinationType
 		id   int64
@@ -123,9 +132,11 @@ func TestLostDestinations(t *testing.T) {
 		{game.ToJumpPoint, 1, ""}, {game.ToJumpPoint, 99, nav.TargetGone},
 		{game.ToBody, 50, ""}, {game.ToFixedBody, 40, ""}, {game.ToBody, 99, nav.TargetGone},
 		{game.ToLagrange, 11, ""}, {game.ToLagrange, 99, nav.TargetGone},
-		{game.ToFleet, 1, ""}, {game.ToFleet, 2, nav.TargetElsewhere}, {game.ToFleet, 3, nav.TargetAtOrigin}, {game.ToFleet, 99, nav.TargetGone},
+		{game.ToFleet, 1, ""}, {game.ToFleet, 2, nav.TargetElsewhere}, {game.ToFleet, 3, nav.TargetAtOrigin},
+		{game.ToFleet, 99, nav.TargetGone},
 		{9, 99, ""},
 	} {
-		assert.Equal(t, c.want, nav.Lost(g.World, game.Order{DestinationType: c.kind, Destination: c.id}, g.system("Home")), c)
+		assert.Equal(t, c.want,
+			nav.Lost(g.World, game.Order{DestinationType: c.kind, Destination: c.id}, g.system("Home")), c)
 	}
 }

@@ -6,60 +6,61 @@ import (
 	"github.com/aurorasim/aurorasim/internal/game"
 )
 
-// kind is all that the bars need to know about a fleet.
-type kind struct{ canJump, avoidDanger, valueless, terraformer, civilian bool }
+// fleetKind is all about a fleet that decides which links it may take.
+type fleetKind struct{ canJump, avoidDanger, mayEnterValueless, terraformer, civilian bool }
 
-// Fleets of one kind in one system share a search.
+// traveller is what a search depends on: fleets of one kind in one system share a search.
 type traveller struct {
-	kind
+	fleetKind
 	from game.SystemID
 }
 
 // Router searches one race's chart, with the dangers as they stand.
 type Router struct {
 	*Chart
-	dangers  map[game.SystemID]Bar
-	searches map[traveller]*Search
-	homeward map[kind][]int32
-	current  bool
+	dangers      map[game.SystemID]Bar
+	searches     map[traveller]*Search
+	homeward     map[fleetKind][]int32
+	dangersFresh bool
 }
 
 // NewRouter starts with no searches made.
 func NewRouter(chart *Chart) *Router { return &Router{Chart: chart} }
 
 // Expire says that time has passed or ships have moved.
-func (r *Router) Expire() { r.current = false }
+func (r *Router) Expire() { r.dangersFresh = false }
 
-// mostSearchesKept bounds the memory that outlives a run.
+// mostSearchesKept limits how many searches are kept from one run to the next.
 const mostSearchesKept = 64
 
-// renew keeps the searches while the dangers stay the same, as a stuck fleet asks the same in every run.
-func (r *Router) renew() {
-	if r.current {
+// refreshDangers reads the dangers again after Expire. If they are the same it keeps the searches,
+// since a stuck fleet asks for the same route in every run.
+func (r *Router) refreshDangers() {
+	if r.dangersFresh {
 		return
 	}
 	dangers := Dangers(r.world, r.race)
 	if r.searches == nil || len(r.searches) > mostSearchesKept || !maps.Equal(dangers, r.dangers) {
-		r.dangers, r.searches, r.homeward = dangers, map[traveller]*Search{}, map[kind][]int32{}
+		r.dangers, r.searches, r.homeward = dangers, map[traveller]*Search{}, map[fleetKind][]int32{}
 	}
-	r.current = true
+	r.dangersFresh = true
 }
 
-func (r *Router) kindOf(f *game.Fleet) kind {
+func (r *Router) kindOf(f *game.Fleet) fleetKind {
 	function := r.world.GroupFunction(f)
-	return kind{
-		canJump:     CanJump(f),
-		avoidDanger: f.AvoidDanger,
-		valueless:   f.ValuelessAllowed || function == game.DiplomaticFunction,
-		terraformer: function == game.TerraformerFunction,
-		civilian:    f.ShippingLine != 0,
+	return fleetKind{
+		canJump:           CanJump(f),
+		avoidDanger:       f.AvoidDanger,
+		mayEnterValueless: f.ValuelessAllowed || function == game.DiplomaticFunction,
+		terraformer:       function == game.TerraformerFunction,
+		civilian:          f.ShippingLine != 0,
 	}
 }
 
 // From returns the search for a fleet where it is now.
 func (r *Router) From(f *game.Fleet) *Search {
-	r.renew()
-	return r.searchFor(traveller{kind: r.kindOf(f), from: f.System})
+	r.refreshDangers()
+	return r.searchFor(traveller{fleetKind: r.kindOf(f), from: f.System})
 }
 
 func (r *Router) searchFor(who traveller) *Search {
@@ -73,7 +74,8 @@ func (r *Router) searchFor(who traveller) *Search {
 	return r.searches[who]
 }
 
-func (r *Router) bar(who kind, l link) Bar {
+// bar says what keeps a kind of fleet from taking a link, or "".
+func (r *Router) bar(who fleetKind, l link) Bar {
 	point, to := l.point, &r.race.Systems[l.to]
 	switch {
 	case point.Blocked:
@@ -84,7 +86,7 @@ func (r *Router) bar(who kind, l link) Bar {
 		return Restricted
 	case who.avoidDanger && r.dangers[to.ID] != "":
 		return r.dangers[to.ID]
-	case to.Value == game.NoValue && !who.valueless:
+	case to.Value == game.NoValue && !who.mayEnterValueless:
 		return Valueless
 	case who.terraformer && to.Value < game.MediumValue:
 		return BelowMedium

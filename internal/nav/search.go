@@ -45,8 +45,9 @@ type Search struct {
 	blocks   []Block
 }
 
+// visit is a system that the search has reached, and the jump point by which it did.
 type visit struct {
-	place int
+	place int // in the race's list of systems
 	from  int // index in found
 	point *game.JumpPoint
 }
@@ -54,12 +55,15 @@ type visit struct {
 // First returns the route to the first system that the test accepts, or nil.
 // The test gets the arrival jump point. The starting system is never tested.
 func (s *Search) First(accept func(arrival *game.JumpPoint) bool) Route {
-	for i := 1; s.growUntil(func() bool { return i < len(s.found) }); i++ {
+	for i := 1; ; i++ {
+		s.growUntil(func() bool { return i < len(s.found) })
+		if i >= len(s.found) {
+			return nil
+		}
 		if accept(s.found[i].point.Far) {
 			return s.route(i)
 		}
 	}
-	return nil
 }
 
 // To returns the route to another system, or nil.
@@ -74,7 +78,11 @@ func (s *Search) To(system game.SystemID) Route {
 // Reaches reports whether the fleet has a way to a system.
 func (s *Search) Reaches(system game.SystemID) bool {
 	place, known := s.router.race.SystemPlace(system)
-	return known && s.growUntil(func() bool { return s.seen[place] != 0 })
+	if !known {
+		return false
+	}
+	s.growUntil(func() bool { return s.seen[place] != 0 })
+	return s.seen[place] != 0
 }
 
 // Blocks lists the links at the edge of all that the fleet can reach.
@@ -84,29 +92,26 @@ func (s *Search) Blocks() []Block {
 	return slices.Clip(s.blocks)
 }
 
-func (s *Search) growUntil(done func() bool) bool {
-	for !done() {
-		if s.expanded == len(s.found) {
-			return false
-		}
+// growUntil searches on until it is done, or has found all that the fleet can reach.
+func (s *Search) growUntil(done func() bool) {
+	for !done() && s.expanded < len(s.found) {
 		s.expand(s.expanded)
 		s.expanded++
 	}
-	return true
 }
 
-// expand does not mark a barred system as seen, so another link can still reach it.
+// expand tries each link out of a system. A barred system is not marked as seen, so another link can still reach it.
 func (s *Search) expand(from int) {
 	systems, place := s.router.race.Systems, s.found[from].place
 	for _, l := range s.router.links[place] {
 		if s.seen[l.to] != 0 {
 			continue
 		}
-		if bar := s.router.bar(s.who.kind, l); bar != "" {
-			s.blocks = append(s.blocks, Block{l.point, systems[l.to].ID, bar})
+		if bar := s.router.bar(s.who.fleetKind, l); bar != "" {
+			s.blocks = append(s.blocks, Block{Point: l.point, To: systems[l.to].ID, Bar: bar})
 			continue
 		}
-		s.add(visit{l.to, from, l.taken})
+		s.add(visit{place: l.to, from: from, point: l.taken})
 	}
 }
 

@@ -54,14 +54,16 @@ func (g *galaxy) tested(fleet string) string {
 func (g *galaxy) blocks(fleet string) []string {
 	var lines []string
 	for _, b := range g.from(fleet).Blocks() {
-		lines = append(lines, fmt.Sprintf("%s to %s: %s", g.race.SystemName(b.Point.System), g.race.SystemName(b.To), b.Bar))
+		lines = append(lines,
+			fmt.Sprintf("%s to %s: %s", g.race.SystemName(b.Point.System), g.race.SystemName(b.To), b.Bar))
 	}
 	return lines
 }
 
 const diamond = `
 	races: [{name: Aliens, knows: [Y, X, Both, B, A, Home, Island]}, Other]
-	systems: [{name: Home, links: [A, B]}, {name: A, links: [Y, Both]}, {name: B, links: [X, Both, Secret]}, X, Y, Both, Island, Secret]
+	systems: [{name: Home, links: [A, B]}, {name: A, links: [Y, Both]}, {name: B, links: [X, Both, Secret]}, X, Y, Both,
+	  Island, Secret]
 	fleets: [{name: F, system: Home, ships: [{}]}, {name: Lost, system: Home, ships: [{}]}]`
 
 func TestSearchGoesLayerByLayerInTheRacesOwnOrder(t *testing.T) {
@@ -86,7 +88,8 @@ func TestSearchStopsAtTheFirstSuccess(t *testing.T) {
 
 func TestRouteToASystem(t *testing.T) {
 	g := chart(t, diamond)
-	for to, want := range map[string]string{"A": "A", "Y": "A Y", "Both": "B Both", "Home": "", "Island": "", "Secret": ""} {
+	for to, want := range map[string]string{"A": "A", "Y": "A Y", "Both": "B Both", "Home": "", "Island": "",
+		"Secret": ""} {
 		assert.Equal(t, want, g.path(g.from("F").To(g.system(to))), to)
 	}
 }
@@ -129,7 +132,9 @@ func TestBars(t *testing.T) {
 }
 
 func TestTheAllowanceOpensValuelessSystemsToOneFleet(t *testing.T) {
-	g := chart(t, "systems: [{name: Home, links: [Waste]}, {name: Waste, value: 0}]\nfleets: [A, B, {name: T, group: Terraformer Group}]")
+	g := chart(t,
+		"systems: [{name: Home, links: [Waste]}, {name: Waste, value: 0}]\n"+
+			"fleets: [A, B, {name: T, group: Terraformer Group}]")
 	g.fleet("B").ValuelessAllowed, g.fleet("T").ValuelessAllowed = true, true
 	assert.Empty(t, g.tested("A"))
 	assert.Equal(t, "Waste", g.tested("B"))
@@ -147,7 +152,8 @@ func TestABarredLinkLeavesOtherWaysIn(t *testing.T) {
 func TestOnlyTheDepartureSideMustBeStabilisedAndExplored(t *testing.T) {
 	for _, side := range []string{"stabilised: false", "explored: false"} {
 		g := chart(t, `
-			systems: [{name: Home, links: [{to: Away, stabilised: true, explored: true}]}, {name: Away, links: [{to: Home, `+side+`}]}]
+			systems: [{name: Home, links: [{to: Away, stabilised: true, explored: true}]},
+			  {name: Away, links: [{to: Home, `+side+`}]}]
 			fleets: [{name: Out, ships: [{}]}, {name: Back, system: Away, ships: [{}]}]`)
 		assert.Equal(t, "Away", g.tested("Out"), side)
 		assert.Empty(t, g.tested("Back"), side)
@@ -156,7 +162,8 @@ func TestOnlyTheDepartureSideMustBeStabilisedAndExplored(t *testing.T) {
 
 func TestARouteTakesTheFirstOfTwinJumpPoints(t *testing.T) {
 	g := chart(t, `
-		systems: [{name: Home, links: [{to: Away, at: [900, 0]}, {to: Away, at: [500, 0], stabilised: false}, {at: [100, 0], far: none}]}, Away]
+		systems: [{name: Home, links: [{to: Away, at: [900, 0]}, {to: Away, at: [500, 0], stabilised: false},
+		  {at: [100, 0], far: none}]}, Away]
 		fleets: [{name: F, ships: [{}]}]`)
 	assert.Equal(t, game.Point{X: 500}, g.from("F").To(g.system("Away"))[0].Position)
 }
@@ -191,7 +198,8 @@ func TestValuedNetwork(t *testing.T) {
 		  - Island
 		  - Secret
 		colonies: [{name: Seat, system: Capital, capital: true}]`)
-	for system, want := range map[string]bool{"Capital": true, "Poor": true, "Waste": false, "Beyond": false, "Island": false, "Secret": false} {
+	for system, want := range map[string]bool{"Capital": true, "Poor": true, "Waste": false, "Beyond": false,
+		"Island": false, "Secret": false} {
 		assert.Equal(t, want, g.router.InNetwork(g.system(system)), system)
 	}
 	assert.True(t, g.router.HasValueless())

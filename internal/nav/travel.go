@@ -19,7 +19,7 @@ func Travel(w *game.World, system game.SystemID, from, to game.Point) Leg {
 		in := from.DistanceTo(entry.Position)
 		for _, exit := range points {
 			if distance := in + exit.Position.DistanceTo(to); exit != entry && distance < best.Distance {
-				best = Leg{distance, entry, exit}
+				best = Leg{Distance: distance, Entry: entry, Exit: exit}
 			}
 		}
 	}
