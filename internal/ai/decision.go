@@ -146,7 +146,7 @@ type Rejection struct {
 
 	Missile    *game.Missile
 	Have, Need game.Number
-	// Quirk is the one but for which the test would have gone the other way.
+	// Quirk, if set, decided the test: with it fixed, the test would have gone the other way.
 	Quirk quirk.Name
 }
 

@@ -3,8 +3,6 @@ package ai
 import (
 	"slices"
 
-	"github.com/samber/lo"
-
 	"github.com/aurorasim/aurorasim/internal/ai/rating"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/org"
@@ -18,26 +16,25 @@ type Detachments struct {
 	Organiser *org.Organiser
 }
 
-func (d Detachments) forNPR(f *game.Fleet) bool {
-	npr := d.World.Race(f.Race).NPR
-	if !npr {
-		d.Organiser.Note("Only an NPR does this, and %s is a player's fleet.", f.Name)
-	}
-	return npr
+func (d Detachments) isNPR(f *game.Fleet) bool { return d.World.Race(f.Race).NPR }
+
+func (d Detachments) noteNotNPR(f *game.Fleet) {
+	d.Organiser.Note("Only an NPR does this, and %s is a player's fleet.", f.Name)
 }
 
 // SplitFast is the damaged-fleet response: the beam ships that can outrun the
 // nearest hostile fleet form a squadron of their own.
 func (d Detachments) SplitFast(f *game.Fleet, hostile game.Speed) {
-	if !d.forNPR(f) {
+	if !d.isNPR(f) {
+		d.noteNotNPR(f)
 		return
 	}
-	w := d.World
-	fast := lo.Filter(f.Ships, func(s *game.Ship, _ int) bool {
-		design := w.Design(s.Class.Design)
-		return design != nil && design.BeamFireControl != 0 && s.Protection().Positive() && w.EffectiveSpeed(s) > hostile &&
-			rating.RateShip(w, s, rating.FreshShip, d.Fixes).Role > rating.Incapable
-	})
+	var fast []*game.Ship
+	for _, s := range f.Ships {
+		if d.isCapableBeamShip(s) && d.World.EffectiveSpeed(s) > hostile {
+			fast = append(fast, s)
+		}
+	}
 	if len(fast) == 0 {
 		d.Organiser.Note("No capable beam ship of %s is faster than %d km/s.", f.Name, hostile)
 		return
@@ -45,13 +42,24 @@ func (d Detachments) SplitFast(f *game.Fleet, hostile game.Speed) {
 	d.Organiser.DetachList(f, fast, game.BeamOnlyDDSquadron)
 }
 
+func (d Detachments) isCapableBeamShip(s *game.Ship) bool {
+	design := d.World.Design(s.Class.Design)
+	return design != nil && design.BeamFireControl != 0 && s.Protection().Positive() &&
+		rating.RateShip(d.World, s, rating.FreshShip, d.Fixes).Role > rating.Incapable
+}
+
 // Launch detaches each of a carrier's squadrons as a fighter squadron.
 func (d Detachments) Launch(carrier *game.Ship) {
-	if !d.forNPR(d.World.Fleet(carrier.Fleet)) {
+	if f := d.World.Fleet(carrier.Fleet); !d.isNPR(f) {
+		d.noteNotNPR(f)
 		return
 	}
-	group := lo.Ternary(carrier.Class.MagazineCapacity.Positive(), game.MissileFighterSquadron, game.BeamFighterSquadron)
-	squadrons := lo.Filter(d.World.SquadronsOf(carrier.ID), func(q *game.Squadron, _ int) bool { return d.World.Ship(q.ParentShip) != nil })
+	group := game.BeamFighterSquadron
+	if carrier.Class.MagazineCapacity.Positive() {
+		group = game.MissileFighterSquadron
+	}
+	hasLostParent := func(q *game.Squadron) bool { return d.World.Ship(q.ParentShip) == nil }
+	squadrons := slices.DeleteFunc(d.World.SquadronsOf(carrier.ID), hasLostParent)
 	for _, q := range squadrons {
 		d.Organiser.DetachSquadron(q, group)
 	}
@@ -62,13 +70,15 @@ func (d Detachments) Launch(carrier *game.Ship) {
 
 // roleComponents each give a fleet a purpose, and so keep it together.
 var roleComponents = []game.ComponentType{
-	game.GravSurveySensor, game.GeoSurveySensor, game.Terraforming, game.SoriumHarvester, game.Salvage, game.Stabilisation,
-	game.OrbitalMining, game.Diplomacy, game.MissileFireControl, game.BeamFireControl, game.RefuellingSystem, game.TroopTransport,
+	game.GravSurveySensor, game.GeoSurveySensor, game.Terraforming, game.SoriumHarvester,
+	game.Salvage, game.Stabilisation, game.OrbitalMining, game.Diplomacy,
+	game.MissileFireControl, game.BeamFireControl, game.RefuellingSystem, game.TroopTransport,
 }
 
 // Regroup breaks up a fleet with no role, down to its last ship.
 func (d Detachments) Regroup(f *game.Fleet) {
-	if !d.forNPR(f) {
+	if !d.isNPR(f) {
+		d.noteNotNPR(f)
 		return
 	}
 	hasRole := func(s *game.Ship) bool { return slices.ContainsFunc(roleComponents, s.Has) }
@@ -76,5 +86,6 @@ func (d Detachments) Regroup(f *game.Fleet) {
 		d.Organiser.Note("%s has a role, a shipping line or fewer than two ships, so it stays together.", f.Name)
 		return
 	}
-	d.Organiser.DetachEach(f, slices.Clone(f.Ships), game.ReinforcementGroup, !d.Organiser.Bites(quirk.RegroupLeavesSource))
+	removeSource := !d.Organiser.Bites(quirk.RegroupLeavesSource)
+	d.Organiser.DetachEach(f, slices.Clone(f.Ships), game.ReinforcementGroup, removeSource)
 }

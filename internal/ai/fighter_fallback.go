@@ -14,31 +14,34 @@ const FallbackError = 3858
 
 // fallBack looks for any carrier in the system with room for a fighter.
 func (r *run) fallBack(d *Decision, fighters []*game.Ship, action game.ActionID) {
-	mended := r.fixes.Has(quirk.CarrierFallback)
+	isFixed := r.fixes.Has(quirk.CarrierFallback)
 	for _, carrier := range r.fallbackCarriers(d.Fleet) {
-		if mended {
+		if isFixed {
 			fighters = d.Fleet.Ships
 		}
 		if len(fighters) == 0 {
 			return
 		}
 		why := r.takesFighters(d.Fleet, carrier, fighters)
-		if why.passed() && carrier.Race != d.Fleet.Race && (mended || !r.bites(d, quirk.FallbackForeignCarriers)) {
+		if why.passed() && carrier.Race != d.Fleet.Race && (isFixed || !r.bites(d, quirk.FallbackForeignCarriers)) {
 			why.Reason = ForeignOwner
 		}
 		switch {
 		case !why.passed():
 			r.reject(d, why)
 		case r.bites(d, quirk.CarrierFallback):
-			// The game takes the first fighter that fits out of the list that it is
-			// going through, which it may not. What it did before stays done.
+			// The game removes the first fighter that fits from the list that it is still
+			// looping over, and so fails with an error. Its earlier changes are not undone.
 			r.Events = append(r.Events, game.Event{
 				Race: d.Fleet.Race, Fleet: d.Fleet.ID, Function: FallbackError,
 				Text: "Function #3858: the fighters of " + d.Fleet.Name + " could not be reassigned to a carrier",
 			})
 			return
-		case r.reassign(d, carrier, action):
-			return
+		default:
+			allPlaced := r.reassign(d, carrier, action)
+			if allPlaced {
+				return
+			}
 		}
 	}
 }
@@ -62,7 +65,7 @@ func (r *run) fallbackCarriers(f *game.Fleet) []*game.Ship {
 	})
 }
 
-// takesFighters wants a magazine for missile fighters and none for beam fighters.
+// takesFighters tests a carrier. It needs room, and a magazine for missile fighters but none for beam fighters.
 func (r *run) takesFighters(f *game.Fleet, carrier *game.Ship, fighters []*game.Ship) Rejection {
 	verdict := Rejection{Carrier: carrier}
 	if carrier.Class.MagazineCapacity.Positive() != (f.Group == game.MissileFighterSquadron) {
@@ -79,11 +82,13 @@ func (r *run) takesFighters(f *game.Fleet, carrier *game.Ship, fighters []*game.
 
 func bySize(a, b *game.Ship) int { return a.Class.Size.Cmp(b.Class.Size) }
 
-// reassign is what the fallback was written to do. It reports whether the whole squadron is placed.
+// reassign is the fallback without its error: it assigns the fighters that fit to the carrier, and
+// sends them there. It reports whether the whole squadron is placed.
 func (r *run) reassign(d *Decision, carrier *game.Ship, action game.ActionID) bool {
 	f, budget := d.Fleet, r.world.FreeAssignedHangar(carrier)
-	picked := fit(f.Ships, budget)
-	largestFirst := fit(slices.SortedStableFunc(slices.Values(f.Ships), func(a, b *game.Ship) int { return bySize(b, a) }), budget)
+	picked := fightersThatFit(f.Ships, budget)
+	sorted := slices.SortedStableFunc(slices.Values(f.Ships), func(a, b *game.Ship) int { return bySize(b, a) })
+	largestFirst := fightersThatFit(sorted, budget)
 	differs := slices.ContainsFunc(largestFirst, func(s *game.Ship) bool { return !slices.Contains(picked, s) })
 	if differs && !r.bites(d, quirk.FallbackUnsorted) {
 		picked = largestFirst
@@ -106,7 +111,8 @@ func (r *run) reassign(d *Decision, carrier *game.Ship, action game.ActionID) bo
 	return whole
 }
 
-func fit(fighters []*game.Ship, budget game.HS) []*game.Ship {
+// fightersThatFit picks fighters in order, passing over each that is too large for what is left of the budget.
+func fightersThatFit(fighters []*game.Ship, budget game.HS) []*game.Ship {
 	var picked []*game.Ship
 	for _, s := range fighters {
 		if budget.AtLeast(s.Class.Size) {

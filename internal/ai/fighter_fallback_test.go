@@ -17,8 +17,9 @@ func carrier(name, class, keys string) string {
 const heavy = "{name: Heavy, class: Heavy, fuel: 10%}"
 
 func TestTheFallbackFailsAsSoonAsAFighterFits(t *testing.T) {
-	tr := forced(t, carrierWorld(carrier("Absent", "CV", "system: Near"), arkFleet, wing("85", dry("A", "mothership: Absent")))+
-		"\ncolonies: [{name: Depot, fuel: 1e6}]").
+	tr := forced(t,
+		carrierWorld(carrier("Absent", "CV", "system: Near"), arkFleet, wing("85", dry("A", "mothership: Absent")))+
+			"\ncolonies: [{name: Depot, fuel: 1e6}]").
 		logs("fighter-return Wing: carrier-return [carrier-fallback]", "fuel Wing: Depot").assigned(unassigned)
 	require.Len(t, tr.Events, 1)
 	assert.Equal(t, 3858, tr.Events[0].Function)
@@ -41,7 +42,10 @@ func TestWhichCarriersTheFallbackTries(t *testing.T) {
 		{"another system", "85", carrier("K", "CV", "system: Near"), heavy, 0},
 		{"too large", "85", carrier("K", "CV", ""), huge, 0},
 		{"a later fighter fits", "85", carrier("K", "CV", ""), huge + ", " + heavy, 1},
-		{"space promised to others", "85", carrier("K", "CV", "") + ", {name: Patrol, ships: [{class: Fighter, mothership: K}]}", heavy, 0},
+		{
+			"space promised to others", "85",
+			carrier("K", "CV", "") + ", {name: Patrol, ships: [{class: Fighter, mothership: K}]}", heavy, 0,
+		},
 		{"no fighters", "85", carrier("K", "CV", ""), "", 0},
 	} {
 		assert.Len(t, forced(t, carrierWorld(c.carrier, wing(c.group, c.fighters))).Events, c.errors, c.name)
@@ -49,7 +53,8 @@ func TestWhichCarriersTheFallbackTries(t *testing.T) {
 }
 
 func TestEachQueueRepeatsTheFailure(t *testing.T) {
-	tr := forced(t, carrierWorld(carrier("K", "CVM", ""), wing("84", "{class: Bomber, fuel: 10%, ordnance: 10%, damage: {armour: 50}}"))+
+	tr := forced(t, carrierWorld(carrier("K", "CVM", ""),
+		wing("84", "{class: Bomber, fuel: 10%, ordnance: 10%, damage: {armour: 50}}"))+
 		"\ncontacts: [{system: Home}]")
 	assert.Len(t, tr.Events, 4)
 }
@@ -63,9 +68,11 @@ func TestTheFallbackFollowsASplitAndUndoesNothing(t *testing.T) {
 
 func TestTheFallbackTriesForeignCarriers(t *testing.T) {
 	yaml := carrierWorld(carrier("K", "Foreign CV", "race: Enemy"), wing("85", heavy))
-	forced(t, yaml).logs("fighter-return Wing: carrier-return [fallback-foreign-carriers carrier-fallback]", "fuel Wing: no-source")
+	forced(t, yaml).
+		logs("fighter-return Wing: carrier-return [fallback-foreign-carriers carrier-fallback]", "fuel Wing: no-source")
 	for _, fix := range []quirk.Name{quirk.FallbackForeignCarriers, quirk.CarrierFallback} {
-		assert.Empty(t, forced(t, yaml, fix).rejects(ai.FighterReturn, "Wing", "K: foreign 40/40").assigned(unassigned).Events)
+		assert.Empty(t,
+			forced(t, yaml, fix).rejects(ai.FighterReturn, "Wing", "K: foreign 40/40").assigned(unassigned).Events)
 	}
 }
 
@@ -80,14 +87,17 @@ func TestTheMendedFallbackTakesTheNearestCarrier(t *testing.T) {
 }
 
 func TestTheMendedFallbackUsesACarriersFirstSquadron(t *testing.T) {
-	tr := forced(t, carrierWorld("{name: G, ships: [{name: K, class: CV}], squadrons: [{name: Red, carrier: K}, {name: Blue, carrier: K}]}",
-		wing("85", heavy)), quirk.CarrierFallback)
+	tr := forced(t,
+		carrierWorld("{name: G, ships: [{name: K, class: CV}], squadrons: [{name: Red, carrier: K}, "+
+			"{name: Blue, carrier: K}]}",
+			wing("85", heavy)), quirk.CarrierFallback)
 	assert.Len(t, tr.world.Squadrons(), 2)
 	assert.Equal(t, "Red", tr.world.Squadron(tr.ship("Heavy").AssignedSquadron).Name)
 }
 
 func TestTheFallbackDoesNotSortFighters(t *testing.T) {
-	yaml := carrierWorld(carrier("Near", "CV", "at: [101, 0]"), carrier("Far", "CV", "at: [102, 0]"), wing("85", dry("A", ""), heavy, dry("B", "")))
+	yaml := carrierWorld(carrier("Near", "CV", "at: [101, 0]"), carrier("Far", "CV", "at: [102, 0]"),
+		wing("85", dry("A", ""), heavy, dry("B", "")))
 	forced(t, yaml, quirk.CarrierFallback).logs("fighter-return Wing: Far Group [fallback-unsorted]").
 		assigned(map[string]string{"A": "Near", "B": "Near", "Heavy": "Far"}).
 		committed("Near Strikegroup", "land Near Group").committed("Wing", "land Far Group")
@@ -96,12 +106,14 @@ func TestTheFallbackDoesNotSortFighters(t *testing.T) {
 }
 
 func TestTheMendedFallbackPlacesOnlyFightersStillInTheSquadron(t *testing.T) {
-	tr := forced(t, carrierWorld(arkFleet, kagaFleet, wing("85", dry("A", "docked: Kaga"), dry("B", "docked: Ark"))), quirk.CarrierFallback)
+	tr := forced(t, carrierWorld(arkFleet, kagaFleet, wing("85", dry("A", "docked: Kaga"), dry("B", "docked: Ark"))),
+		quirk.CarrierFallback)
 	assert.Empty(t, tr.world.Squadrons(), "the split left none to reassign")
 }
 
 func TestAReassignedFighterLeavesItsOldSquadron(t *testing.T) {
-	tr := forced(t, carrierWorld(arkFleet, "{name: Away, system: Near, ships: [{name: Absent, class: CV}], squadrons: [{name: Old, carrier: Absent}]}",
+	tr := forced(t, carrierWorld(arkFleet,
+		"{name: Away, system: Near, ships: [{name: Absent, class: CV}], squadrons: [{name: Old, carrier: Absent}]}",
 		wing("85", dry("A", "squadron: Old"))), quirk.CarrierFallback).assigned(map[string]string{"A": "Ark"})
 	assert.Zero(t, tr.ship("A").Squadron)
 }

@@ -15,13 +15,13 @@ func (r *run) returnFighters(f *game.Fleet) {
 	d.fail(CarrierReturn)
 	action := r.returnAction(f)
 	carriers := r.assignedCarriers(d)
-	if len(carriers) > 0 &&
-		!slices.ContainsFunc(carriers, func(c *game.Ship) bool { return c.Fleet != carriers[0].Fleet }) {
+	isInOtherFleet := func(c *game.Ship) bool { return c.Fleet != carriers[0].Fleet }
+	if len(carriers) > 0 && !slices.ContainsFunc(carriers, isInOtherFleet) {
 		r.sendToFleet(d, nil, action, r.world.Fleet(carriers[0].Fleet))
 		return
 	}
 
-	// The game works on from this copy, which the split does not shorten.
+	// The game goes on with this copy of the list, even after the split has moved ships out of the fleet.
 	fighters := slices.Clone(f.Ships)
 	for _, carrier := range carriers {
 		if group := r.strikegroupOf(d, carrier); len(group) > 0 {
@@ -68,15 +68,8 @@ func (r *run) assignedCarriers(d *Decision) []*game.Ship {
 			return s.Mothership == carrier.ID || (s.AssignedMothership == carrier.ID && free.AtLeast(s.Class.Size))
 		}
 		if !slices.ContainsFunc(d.Fleet.Ships, fits) && !r.bites(d, quirk.ReturnIgnoresHangar) {
-			r.reject(
-				d,
-				Rejection{
-					Reason:  NoHangarRoom,
-					Carrier: carrier,
-					Have:    game.Number(free),
-					Need:    game.Number(s.Class.Size),
-				},
-			)
+			have, need := game.Number(free), game.Number(s.Class.Size)
+			r.reject(d, Rejection{Reason: NoHangarRoom, Carrier: carrier, Have: have, Need: need})
 			continue
 		}
 		carriers = append(carriers, carrier)
@@ -84,7 +77,7 @@ func (r *run) assignedCarriers(d *Decision) []*game.Ship {
 	return carriers
 }
 
-// strikegroupOf picks by the current mothership, which a launched fighter does not have.
+// strikegroupOf picks a carrier's fighters. The game goes by where they are docked, so it misses launched ones.
 func (r *run) strikegroupOf(d *Decision, carrier *game.Ship) []*game.Ship {
 	var docked, assigned []*game.Ship
 	for _, s := range d.Fleet.Ships {
@@ -131,7 +124,7 @@ func (r *run) formStrikegroup(d *Decision, carrier *game.Ship, fighters []*game.
 	return strikegroup
 }
 
-// orderHome gives a new strikegroup its own return order. Only the fixes get here.
+// orderHome gives a new strikegroup its own return order. That happens only with a quirk fixed.
 func (r *run) orderHome(d *Decision, strikegroup *game.Fleet, carrier *game.Ship, action game.ActionID) {
 	nav.QueueAtFleet(r.world, strikegroup, action, r.world.Fleet(carrier.Fleet))
 	strikegroup.Redeploying = true
@@ -139,7 +132,7 @@ func (r *run) orderHome(d *Decision, strikegroup *game.Fleet, carrier *game.Ship
 		d.Outcome, d.Cause = Detached, ""
 	}
 	if len(d.Fleet.Ships) == 0 {
-		// Nothing is left to recover, so the husk must not take a later step's attempt.
+		// The emptied fleet has nothing to recover, and must not use up a later step's one attempt.
 		d.Fleet.Redeploying = true
 	}
 }

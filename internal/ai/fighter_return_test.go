@@ -31,7 +31,8 @@ func carrierWorld(fleets ...string) string {
 }
 
 func wing(group string, ships ...string) string {
-	return "{name: Wing, group: " + group + ", at: [100, 0], orders: [{jump_to: Near}], ships: [" + strings.Join(ships, ", ") + "]}"
+	return "{name: Wing, group: " + group + ", at: [100, 0], orders: [{jump_to: Near}], ships: [" +
+		strings.Join(ships, ", ") + "]}"
 }
 
 // dry is a fighter that puts its squadron in the fuel queue.
@@ -40,7 +41,8 @@ func dry(name, keys string) string {
 }
 
 const (
-	arkFleet  = "{name: Ark Group, at: [200, 0], command: Air Arm, ships: [{name: Ark, class: CV}, {name: Sister, class: CV}]}"
+	arkFleet = "{name: Ark Group, at: [200, 0], command: Air Arm, ships: [{name: Ark, class: CV}, " +
+		"{name: Sister, class: CV}]}"
 	kagaFleet = "{name: Kaga Group, at: [300, 0], ships: [{name: Kaga, class: CV}]}"
 )
 
@@ -63,7 +65,8 @@ func TestWhichQueuesOfferAReturn(t *testing.T) {
 func TestOneCarrierFleetTakesTheWholeSquadron(t *testing.T) {
 	tr := forced(t, carrierWorld(arkFleet,
 		"{name: Away, system: Near, ships: [{name: Absent, class: CV}]}",
-		wing("85", dry("D", ""), dry("A", "mothership: Absent"), dry("B", "mothership: Sister"), dry("C", "mothership: Ark"), dry("E", "mothership: Absent")),
+		wing("85", dry("D", ""), dry("A", "mothership: Absent"), dry("B", "mothership: Sister"),
+			dry("C", "mothership: Ark"), dry("E", "mothership: Absent")),
 		"{name: Next, ships: [{fuel: 25%}]}",
 	)+"\ncolonies: [{name: Depot, fuel: 1e6}]").
 		logs("fighter-return Wing: Ark Group", "fuel Next: Depot").committed("Wing", "land Ark Group").
@@ -74,7 +77,8 @@ func TestOneCarrierFleetTakesTheWholeSquadron(t *testing.T) {
 func TestFightersWithMissilesInFlightDoNotLand(t *testing.T) {
 	const shooter = "{name: Shooter, ships: [{class: Bomber, salvos: [Dart]}]}"
 	for salvos, want := range map[string]string{"[]": "land", "[Mine]": "land", "[Mine, Dart]": "move"} {
-		forced(t, carrierWorld(arkFleet, shooter, wing("84", dry("A", "mothership: Ark"), dry("B", "salvos: "+salvos)))).
+		forced(t, carrierWorld(arkFleet, shooter,
+			wing("84", dry("A", "mothership: Ark"), dry("B", "salvos: "+salvos)))).
 			committed("Wing", want+" Ark Group")
 	}
 
@@ -91,9 +95,11 @@ func TestAReturnIgnoresHangarSpace(t *testing.T) {
 	over := carrierWorld(arkFleet, wing("84", "{class: Huge, fuel: 10%, mothership: Ark}", dry("Stranger", "")))
 	forced(t, over).logs("fighter-return Wing: Ark Group [return-ignores-hangar]")
 	forced(t, over, quirk.ReturnIgnoresHangar).logs("fighter-return Wing: carrier-return", "fuel Wing: no-source").
-		rejects(ai.FighterReturn, "Wing", "Ark: no-hangar-room 40/40.1", "Ark: wrong-carrier-kind", "Sister: wrong-carrier-kind")
+		rejects(ai.FighterReturn, "Wing", "Ark: no-hangar-room 40/40.1", "Ark: wrong-carrier-kind",
+			"Sister: wrong-carrier-kind")
 
-	mixed := carrierWorld(arkFleet, kagaFleet, wing("84", "{class: Huge, fuel: 10%, mothership: Ark}", dry("B", "mothership: Kaga")))
+	mixed := carrierWorld(arkFleet, kagaFleet,
+		wing("84", "{class: Huge, fuel: 10%, mothership: Ark}", dry("B", "mothership: Kaga")))
 	forced(t, mixed, quirk.ReturnIgnoresHangar).committed("Wing", "land Kaga Group")
 }
 
@@ -114,29 +120,36 @@ var unassigned = map[string]string{}
 // These squadrons are missile fighters among carriers without magazines, so the fallback finds nothing.
 var (
 	launched = carrierWorld(arkFleet, kagaFleet, wing("84", dry("A", "mothership: Kaga"), dry("B", "mothership: Ark")))
-	docked   = carrierWorld(arkFleet, kagaFleet, wing("84", dry("A", "docked: Kaga"), dry("B", "docked: Ark"), dry("C", "docked: Kaga")))
+	docked   = carrierWorld(arkFleet, kagaFleet,
+		wing("84", dry("A", "docked: Kaga"), dry("B", "docked: Ark"), dry("C", "docked: Kaga")))
 )
 
 func TestLaunchedFightersOfSeveralFleetsAreNotSplit(t *testing.T) {
-	tr := forced(t, launched).logs("fighter-return Wing: carrier-return [split-by-current-mothership]", "fuel Wing: no-source").
+	tr := forced(t, launched).
+		logs("fighter-return Wing: carrier-return [split-by-current-mothership]", "fuel Wing: no-source").
 		free("Wing", "jump Near").assigned(unassigned)
 	assert.Len(t, tr.world.Fleets(), 3)
 	assert.Empty(t, tr.Events)
 
 	forced(t, launched, quirk.SplitByCurrentMothership).
-		navy("Ark Group 1 [Ark Sister]", "Kaga Group 1 [Kaga]", "Wing 84 []", "Kaga Strikegroup 84 [A]", "Ark Strikegroup 84 [B]")
+		navy("Ark Group 1 [Ark Sister]", "Kaga Group 1 [Kaga]", "Wing 84 []", "Kaga Strikegroup 84 [A]",
+			"Ark Strikegroup 84 [B]")
 }
 
 func TestASplitOrdersTheOriginalFleetHome(t *testing.T) {
-	tr := forced(t, docked).logs("fighter-return Wing: Ark Group [docked-elsewhere split-orders-on-original split-clears-assignments]").
-		navy("Ark Group 1 [Ark Sister]", "Kaga Group 1 [Kaga]", "Wing 84 []", "Kaga Strikegroup 84 [A C]", "Ark Strikegroup 84 [B]").
+	tr := forced(t, docked).
+		logs("fighter-return Wing: Ark Group [docked-elsewhere split-orders-on-original split-clears-assignments]").
+		navy("Ark Group 1 [Ark Sister]", "Kaga Group 1 [Kaga]", "Wing 84 []", "Kaga Strikegroup 84 [A C]",
+			"Ark Strikegroup 84 [B]").
 		committed("Wing", "jump Near, land Kaga Group, land Ark Group").free("Ark Strikegroup", "").assigned(unassigned)
 	assert.Equal(t, tr.world.Fleets()[3:], tr.decision(ai.FighterReturn, "Wing").Created)
 	assert.Equal(t, tr.fleet("Wing").Location, tr.fleet("Ark Strikegroup").Location)
 	assert.Equal(t, "Air Arm", tr.world.Command(tr.fleet("Ark Strikegroup").Command).Name)
 
-	forced(t, docked, quirk.SplitOrdersOnOriginal).logs("fighter-return Wing: detached [docked-elsewhere split-clears-assignments]").
-		committed("Kaga Strikegroup", "land Kaga Group").committed("Ark Strikegroup", "land Ark Group").queued("Wing", "jump Near")
+	forced(t, docked, quirk.SplitOrdersOnOriginal).
+		logs("fighter-return Wing: detached [docked-elsewhere split-clears-assignments]").
+		committed("Kaga Strikegroup", "land Kaga Group").committed("Ark Strikegroup", "land Ark Group").
+		queued("Wing", "jump Near")
 	forced(t, docked, quirk.SplitClearsAssignments).assigned(map[string]string{"A": "Kaga", "B": "Ark", "C": "Kaga"})
 }
 
@@ -154,13 +167,16 @@ func TestASplitRemembersSquadronsAndDropsSubFleets(t *testing.T) {
 }
 
 func TestFightersLeftByAFixedSplitStayInTheQueue(t *testing.T) {
-	yaml := carrierWorld(arkFleet, kagaFleet, wing("84", dry("A", "docked: Kaga"), dry("B", "docked: Ark"), dry("Orphan", "")))
-	forced(t, yaml, quirk.SplitOrdersOnOriginal, quirk.SplitClearsAssignments).logs("fighter-return Wing: detached [docked-elsewhere]", "fuel Wing: no-source")
+	yaml := carrierWorld(arkFleet, kagaFleet,
+		wing("84", dry("A", "docked: Kaga"), dry("B", "docked: Ark"), dry("Orphan", "")))
+	forced(t, yaml, quirk.SplitOrdersOnOriginal, quirk.SplitClearsAssignments).
+		logs("fighter-return Wing: detached [docked-elsewhere]", "fuel Wing: no-source")
 }
 
 func TestASquadronWhoseDamagedShipsHaveLeftTakesNoYardAttempt(t *testing.T) {
 	const wreck = "{class: Fighter, damage: {armour: 99}, docked: "
-	forced(t, carrierWorld(arkFleet, kagaFleet, wing("84", wreck+"Kaga}", wreck+"Ark}", "{class: Fighter}"), "{name: Next, ships: [{damage: {armour: 50}}]}")+
+	forced(t, carrierWorld(arkFleet, kagaFleet, wing("84", wreck+"Kaga}", wreck+"Ark}", "{class: Fighter}"),
+		"{name: Next, ships: [{damage: {armour: 50}}]}")+
 		"\ncolonies: [{name: Dock, yards: [naval]}]", quirk.SplitOrdersOnOriginal, quirk.SplitClearsAssignments).
 		logs("fighter-return Wing: detached [docked-elsewhere]", "repair Wing: no-damaged-ship", "repair Next: Dock")
 }

@@ -38,11 +38,13 @@ func TestFuelQueueIsWorstFirstThenInListOrder(t *testing.T) {
 		"fuel Critical 2: queued [one-refuel-attempt]",
 		"fuel Low: queued [one-refuel-attempt]",
 	).committed("Dry", "resupply Depot").free("Low", "").committed("Busy", "jump Near").
-		excludes(ai.Fuel, "Enough", ai.NotNeeded).excludes(ai.Fuel, "Busy", ai.Redeploying).excludes(ai.Fuel, "Trader", ai.ShippingLine)
+		excludes(ai.Fuel, "Enough", ai.NotNeeded).excludes(ai.Fuel, "Busy", ai.Redeploying).
+		excludes(ai.Fuel, "Trader", ai.ShippingLine)
 	assert.Equal(t, ai.Waiting, tr.decision(ai.Fuel, "Low").Outcome)
 	assert.Same(t, tr.fleet("Dry"), tr.decision(ai.Fuel, "Low").Behind)
 
-	forced(t, yaml, quirk.OneRefuelAttempt).logs("fuel Dry: Depot", "fuel Critical 1: Depot", "fuel Critical 2: Depot", "fuel Low: Depot")
+	forced(t, yaml, quirk.OneRefuelAttempt).
+		logs("fuel Dry: Depot", "fuel Critical 1: Depot", "fuel Critical 2: Depot", "fuel Low: Depot")
 }
 
 func TestAFailedFuelSearchUsesUpTheAttempt(t *testing.T) {
@@ -59,10 +61,12 @@ func TestAFailedFuelSearchUsesUpTheAttempt(t *testing.T) {
 func TestFuelStockMustExceedTheShortfall(t *testing.T) {
 	for system, route := range map[string]string{"Home": "", "Near": "jump Near, "} {
 		stocked := func(litres int) *trial {
-			return forced(t, fuelWorld+dryFleet+fmt.Sprintf("\ncolonies: [{name: Depot, system: %s, fuel: %d}]", system, litres))
+			return forced(t,
+				fuelWorld+dryFleet+fmt.Sprintf("\ncolonies: [{name: Depot, system: %s, fuel: %d}]", system, litres))
 		}
 		stocked(999).logs("fuel F: too-little-stock")
-		stocked(1000).logs("fuel F: too-little-stock").free("F", "jump Near").rejects(ai.Fuel, "F", "Depot: reserved-too-low 1000/1000")
+		stocked(1000).logs("fuel F: too-little-stock").free("F", "jump Near").
+			rejects(ai.Fuel, "F", "Depot: reserved-too-low 1000/1000")
 		tr := stocked(1001).logs("fuel F: Depot").committed("F", route+"resupply Depot")
 		assert.Equal(t, tr.fleet("F").Orders, tr.decision(ai.Fuel, "F").Orders)
 	}
@@ -71,7 +75,8 @@ func TestFuelStockMustExceedTheShortfall(t *testing.T) {
 func TestFuelReservationsMoveNoFuelAndLastOneRun(t *testing.T) {
 	tr := forced(t, fuelWorld+`
 		colonies: [{name: Depot, fuel: 1001}]
-		fleets: [{name: A, ships: [{class: C, fuel: 0}]}, {name: B, ships: [{class: C, fuel: 0}]}]`, quirk.OneRefuelAttempt)
+		fleets: [{name: A, ships: [{class: C, fuel: 0}]}, {name: B, ships: [{class: C, fuel: 0}]}]`,
+		quirk.OneRefuelAttempt)
 	tr.logs("fuel A: Depot", "fuel B: too-little-stock").rejects(ai.Fuel, "B", "Depot: reserved-too-low 1/1000")
 	assert.Equal(t, "1001", tr.world.Colonies()[0].Fuel.String())
 	tr.run(ai.Forced).logs("fuel B: Depot")
@@ -80,7 +85,8 @@ func TestFuelReservationsMoveNoFuelAndLastOneRun(t *testing.T) {
 func TestShortfallUsesLiveCapacity(t *testing.T) {
 	d := forced(t, fuelWorld+`
 		colonies: [{name: Depot, fuel: 700}]
-		fleets: [{name: F, ships: [{class: C, fuel: 0.5, damage: {fuel tank: 3}}]}]`).logs("fuel F: Depot").decision(ai.Fuel, "F")
+		fleets: [{name: F, ships: [{class: C, fuel: 0.5, damage: {fuel tank: 3}}]}]`).
+		logs("fuel F: Depot").decision(ai.Fuel, "F")
 	assert.Equal(t, "0.5 700 699.5", fmt.Sprint(d.Fuel, d.FuelCapacity, d.Shortfall))
 }
 
@@ -99,7 +105,8 @@ func TestNearestEligibleColonyRefuels(t *testing.T) {
 		races: [Aliens, Enemy]
 		contacts: [{type: sto, colony: Guns, age: 431999}]`).
 		logs("fuel F: First").committed("F", "resupply First").
-		rejects(ai.Fuel, "F", "No Station: no-refuelling", "No Fuel: no-fuel", "Besieged: hostile-sto", "Distant: outranked", "Second: outranked", "Abroad: outranked")
+		rejects(ai.Fuel, "F", "No Station: no-refuelling", "No Fuel: no-fuel", "Besieged: hostile-sto",
+			"Distant: outranked", "Second: outranked", "Abroad: outranked")
 }
 
 func TestNearestGoesByLagrangePoints(t *testing.T) {
@@ -156,7 +163,8 @@ func TestTheCauseNearestToSuccessIsReported(t *testing.T) {
 
 func TestRemoteChoiceMeasuresFromTheWrongPoint(t *testing.T) {
 	const yaml = fuelWorld + dryFleet + `
-		colonies: [{name: True, system: Near, at: [1000, -900], fuel: 1e6}, {name: Mirror, system: Near, at: [1000, 900], fuel: 1e6}]`
+		colonies: [{name: True, system: Near, at: [1000, -900], fuel: 1e6},
+		  {name: Mirror, system: Near, at: [1000, 900], fuel: 1e6}]`
 	forced(t, yaml).logs("fuel F: Mirror [arrival-x-as-y]")
 	forced(t, yaml, quirk.ArrivalXAsY).logs("fuel F: True")
 }
@@ -166,7 +174,8 @@ func TestAnEmptyFleetTakesTheFuelAttempt(t *testing.T) {
 		colonies: [{name: Depot, fuel: 1e6}]
 		fleets: [{name: Low, ships: [{fuel: 25%}]}, Husk]`
 	forced(t, yaml).logs("fuel Husk: Depot [empty-fleet-takes-refuel]", "fuel Low: queued [one-refuel-attempt]")
-	forced(t, yaml, quirk.EmptyFleetTakesRefuel).logs("fuel Low: Depot", "repair Husk: no-ships").excludes(ai.Fuel, "Husk", ai.NoShips)
+	forced(t, yaml, quirk.EmptyFleetTakesRefuel).logs("fuel Low: Depot", "repair Husk: no-ships").
+		excludes(ai.Fuel, "Husk", ai.NoShips)
 }
 
 func TestANegativeShortfallRaisesTheReservedFigure(t *testing.T) {
@@ -176,7 +185,8 @@ func TestANegativeShortfallRaisesTheReservedFigure(t *testing.T) {
 		  - {name: Holed, ships: [{class: C, fuel: 100, damage: {fuel tank: all}}]}
 		  - {name: Low, ships: [{class: C, fuel: 250}]}`
 	forced(t, yaml, quirk.OneRefuelAttempt).logs("fuel Holed: Depot [negative-shortfall]", "fuel Low: Depot")
-	forced(t, yaml, quirk.OneRefuelAttempt, quirk.NegativeShortfall).logs("fuel Holed: Depot", "fuel Low: too-little-stock").
+	forced(t, yaml, quirk.OneRefuelAttempt, quirk.NegativeShortfall).
+		logs("fuel Holed: Depot", "fuel Low: too-little-stock").
 		rejects(ai.Fuel, "Low", "Depot: reserved-too-low 700/750")
 }
 

@@ -6,7 +6,7 @@ import (
 	"github.com/aurorasim/aurorasim/internal/game"
 )
 
-// The planner's times, in seconds. Each must be strictly passed, or strictly undercut.
+// The planner's times, in seconds. Every comparison with them is strict.
 const (
 	// RecentContact is the age below which a hostile contact is recent.
 	RecentContact = 432_000
@@ -35,22 +35,23 @@ type Gate struct {
 
 func seconds(n int) game.Seconds { return game.Seconds(game.N(n)) }
 
-func (r *run) openGate() bool {
+// decideMainBlock records whether the run enters the main block, where the recovery steps are.
+func (r *run) decideMainBlock() {
 	r.HostileSystems = r.threats.systems
 	r.SinceThreatResponse = r.world.Game.Time.Sub(r.memory.threatResponse)
 	r.MainBlock = r.Forced || (len(r.HostileSystems) > 0 && r.SinceThreatResponse.Above(seconds(ThreatInterval)))
 	if r.MainBlock {
 		r.memory.threatResponse = r.world.Game.Time
 	}
-	return r.MainBlock
 }
 
-func (r *run) passClocks() {
-	r.MonthlyDue = r.passClock(&r.memory.monthly, monthlyInterval)
-	r.ExpansionDue = r.passClock(&r.memory.expansion, expansionInterval)
+func (r *run) restartDueClocks() {
+	r.MonthlyDue = r.restartIfDue(&r.memory.monthly, monthlyInterval)
+	r.ExpansionDue = r.restartIfDue(&r.memory.expansion, expansionInterval)
 }
 
-func (r *run) passClock(last *game.Seconds, interval int) bool {
+// restartIfDue reports whether more than the interval has passed, and restarts the clock if so.
+func (r *run) restartIfDue(last *game.Seconds, interval int) bool {
 	due := r.world.Game.Time.Sub(*last).Above(seconds(interval))
 	if due {
 		*last = r.world.Game.Time

@@ -106,7 +106,8 @@ func (tr *trial) logs(lines ...string) *trial {
 }
 
 var verbs = map[game.ActionID]string{
-	1: "jump", 2: "move", 3: "join", 7: "refuel", 33: "load", 38: "land", 67: "transfer", 124: "hop", 206: "resupply", 210: "draw",
+	1: "jump", 2: "move", 3: "join", 7: "refuel", 33: "load", 38: "land", 67: "transfer", 124: "hop", 206: "resupply",
+	210: "draw",
 }
 
 // queued checks a fleet's orders, written as "jump Sol, resupply Luna".

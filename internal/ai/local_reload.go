@@ -24,6 +24,7 @@ func (r *run) localReload() {
 		}
 		r.LocalPass++
 		r.refreshReadiness()
-		r.reloadFleets(LocalReload, fleetsIn[system], &sites{r.colonies.in[system], r.colonies.in}, r.threats.currentSTO)
+		local := &sites{all: r.colonies.in[system], in: r.colonies.in}
+		r.reloadFleets(LocalReload, fleetsIn[system], local, r.threats.currentSTO)
 	}
 }

@@ -23,7 +23,8 @@ func TestALongIncrementVisitsEverySystem(t *testing.T) {
 		assert.Zero(t, prepare(t, lowFleets).run(trigger).logs().LocalPass)
 	}
 	tr := prepare(t, lowFleets).run(increment(10_001)).
-		logs("local-reload Abroad: Outpost", "local-reload Empty: Arsenal", "local-reload Low: Arsenal", "local-reload Remote: no-source").
+		logs("local-reload Abroad: Outpost", "local-reload Empty: Arsenal", "local-reload Low: Arsenal",
+			"local-reload Remote: no-source").
 		committed("Low", "load Arsenal").free("Remote", "").excludes(ai.LocalReload, "Partial", ai.NotNeeded)
 	assert.False(t, tr.MainBlock)
 	assert.Equal(t, 3, tr.LocalPass)
@@ -31,9 +32,11 @@ func TestALongIncrementVisitsEverySystem(t *testing.T) {
 
 func TestAShortIncrementVisitsSystemsWithHostileShips(t *testing.T) {
 	// The clock is too young for a threat response, so the main block stays shut.
-	tr := prepare(t, lowFleets+"\ngame: {time: 100}\ncontacts: [{system: Near}]").run(increment(5)).logs("local-reload Abroad: Outpost")
+	tr := prepare(t, lowFleets+"\ngame: {time: 100}\ncontacts: [{system: Near}]").run(increment(5)).
+		logs("local-reload Abroad: Outpost")
 	assert.Equal(t, 1, tr.LocalPass)
-	prepare(t, lowFleets+"\ngame: {time: 100}\ncontacts: [{system: Far}]").run(increment(5)).logs("local-reload Remote: no-source")
+	prepare(t, lowFleets+"\ngame: {time: 100}\ncontacts: [{system: Far}]").run(increment(5)).
+		logs("local-reload Remote: no-source")
 }
 
 func TestTheLocalPassTriesEveryShortageAndForgetsReservations(t *testing.T) {
@@ -51,6 +54,7 @@ func TestTheLocalPassHeedsOnlyCurrentSTO(t *testing.T) {
 		prepare(t, reloadWorld+fmt.Sprintf(`
 			colonies: [{name: Arsenal, ordnance: {A: 99}}, {name: Guns, race: Enemy, body: Arsenal}]
 			contacts: [{type: sto, colony: Guns, age: %d}, {type: sto, colony: Guns, age: 50}]
-			fleets: [{name: F, ships: [{class: Darter, ordnance: none}]}]`, age)).run(increment(10_001)).logs("local-reload F: " + want)
+			fleets: [{name: F, ships: [{class: Darter, ordnance: none}]}]`, age)).run(increment(10_001)).
+			logs("local-reload F: " + want)
 	}
 }

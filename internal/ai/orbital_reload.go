@@ -12,8 +12,9 @@ import (
 // orbitalReload tops up orbital defences from the colony beneath them. It
 // ignores the redeploy flag, clears no orders and reserves nothing.
 func (r *run) orbitalReload() {
-	for _, f := range r.candidates(OrbitalReload, r.fleets, r.noRoomToLoad) {
+	for _, f := range r.candidates(OrbitalReload, r.fleets, r.whyNotToppingUp) {
 		d := r.decide(OrbitalReload, f)
+		// The game gives up on the fleet at a ship with no loadout, if it meets that one first.
 		before := f.Ships[:slices.IndexFunc(f.Ships, r.hasRoom)]
 		if slices.ContainsFunc(before, r.lacksTemplate) && r.bites(d, quirk.OrbitalNoTemplate) {
 			d.fail(NoTemplate)
@@ -35,8 +36,8 @@ func (r *run) orbitalReload() {
 
 func (r *run) topUp(d *Decision, c *game.Colony) {
 	f := d.Fleet
-	ordered := slices.ContainsFunc(f.Orders, func(o game.Order) bool { return o.Action == game.LoadOrdnance && o.Colony == c.ID })
-	if ordered && !r.bites(d, quirk.OrbitalDuplicateOrder) {
+	loadsThere := func(o game.Order) bool { return o.Action == game.LoadOrdnance && o.Colony == c.ID }
+	if slices.ContainsFunc(f.Orders, loadsThere) && !r.bites(d, quirk.OrbitalDuplicateOrder) {
 		d.Outcome, d.Cause = Waiting, Redeploying
 		return
 	}
@@ -45,7 +46,7 @@ func (r *run) topUp(d *Decision, c *game.Colony) {
 	d.Outcome, d.Colony, d.Orders = Assigned, c, slices.Clone(f.Orders[queued:])
 }
 
-func (r *run) noRoomToLoad(f *game.Fleet) Cause {
+func (r *run) whyNotToppingUp(f *game.Fleet) Cause {
 	switch {
 	case r.world.GroupFunction(f) != game.OrbitalDefenceFunction:
 		return WrongGroup
@@ -56,7 +57,7 @@ func (r *run) noRoomToLoad(f *game.Fleet) Cause {
 	}
 }
 
-// hasRoom needs strictly more space than the smallest missile of the loadout takes.
+// hasRoom reports whether a missile ship has strictly more free space than its smallest missile takes.
 func (r *run) hasRoom(s *game.Ship) bool {
 	return rating.FiresMissiles(r.world, s.Class) && !r.lacksTemplate(s) &&
 		r.world.FreeMagazine(s).Above(rating.SmallestMissile(s.Class, true))

@@ -18,7 +18,8 @@ func defences(group, ships string) string {
 		  - {name: No Stock, at: [100, 0], ordnance_transfer: true}
 		  - {name: Below, at: [100, 0], ordnance: {Other: 1}}
 		  - {name: Second, at: [100, 0], ordnance: {A: 99}}
-		fleets: [{name: F, group: ` + group + `, at: [100, 0], redeploying: true, orders: [{colony: Beside}], ships: [` + ships + `]}]`
+		fleets: [{name: F, group: ` + group +
+		`, at: [100, 0], redeploying: true, orders: [{colony: Beside}], ships: [` + ships + `]}]`
 }
 
 const roomy = "{class: Darter, ordnance: {A: 18}}"
@@ -27,7 +28,8 @@ func TestOrbitalDefencesAppendALoadOrder(t *testing.T) {
 	for _, group := range []string{"4", "46"} {
 		tr := forced(t, defences(group, "{}, {class: Darter}, "+roomy)).
 			logs("orbital-reload F: Below").queued("F", "move Beside, load Below").
-			rejects(ai.OrbitalReload, "F", "Beside: not-at-position", "No Station: no-ordnance-transfer", "No Stock: no-ordnance", "Second: outranked")
+			rejects(ai.OrbitalReload, "F", "Beside: not-at-position", "No Station: no-ordnance-transfer",
+				"No Stock: no-ordnance", "Second: outranked")
 		assert.Equal(t, tr.fleet("F").Orders[1:], tr.decision(ai.OrbitalReload, "F").Orders)
 	}
 	forced(t, defences("20", roomy)).excludes(ai.OrbitalReload, "F", ai.WrongGroup)
@@ -49,7 +51,8 @@ func TestOrbitalReloadCountsDecoysAndSetsNoFlag(t *testing.T) {
 }
 
 func TestAShipWithoutATemplateStopsTheOrbitalReload(t *testing.T) {
-	forced(t, defences("4", "{class: Blank}, "+roomy)).logs("orbital-reload F: no-template [orbital-no-template]").queued("F", "move Beside")
+	forced(t, defences("4", "{class: Blank}, "+roomy)).logs("orbital-reload F: no-template [orbital-no-template]").
+		queued("F", "move Beside")
 	forced(t, defences("4", "{class: Blank}, "+roomy), quirk.OrbitalNoTemplate).logs("orbital-reload F: Below")
 	forced(t, defences("4", roomy+", {class: Blank}")).logs("orbital-reload F: Below")
 	forced(t, defences("4", "{class: Blank}, "+roomy+"]}, {name: Next, group: 4, at: Below, ships: ["+roomy)).

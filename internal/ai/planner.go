@@ -102,6 +102,7 @@ type run struct {
 	colonies sites
 	threats  threats
 
+	// search is the route search of the decision searchFor.
 	searchFor *Decision
 	search    *nav.Search
 	refreshed bool
@@ -119,10 +120,11 @@ func (p *Planner) Run(id game.RaceID, trigger Trigger) *Run {
 		r.refreshReadiness()
 	}
 	r.reconnect()
-	if r.openGate() {
+	r.decideMainBlock()
+	if r.MainBlock {
 		r.refreshReadiness()
-		r.recover()
-		r.passClocks()
+		r.runRecoverySteps()
+		r.restartDueClocks()
 	}
 	r.rejoin()
 	if Runs(r.Race, LocalReload) {
@@ -131,7 +133,8 @@ func (p *Planner) Run(id game.RaceID, trigger Trigger) *Run {
 	return r.record
 }
 
-func (p *Planner) remember(race *game.Race) *memory {
+// memoryOf returns a race's state between runs, which it makes on first use.
+func (p *Planner) memoryOf(race *game.Race) *memory {
 	if p.races[race.ID] == nil {
 		p.races[race.ID] = &memory{router: nav.NewRouter(nav.NewChart(p.world, race))}
 	}
@@ -139,7 +142,7 @@ func (p *Planner) remember(race *game.Race) *memory {
 }
 
 func (p *Planner) start(race *game.Race, trigger Trigger) *run {
-	r := &run{record: &Run{Race: race, Trigger: trigger}, Planner: p, memory: p.remember(race)}
+	r := &run{record: &Run{Race: race, Trigger: trigger}, Planner: p, memory: p.memoryOf(race)}
 	r.router = r.memory.router
 	r.router.Expire()
 	r.fleets = p.world.FleetsOf(race.ID)
@@ -185,8 +188,8 @@ func (r *run) refresh(f *game.Fleet) {
 	}
 }
 
-// recover runs the six steps in their fixed order of priority.
-func (r *run) recover() {
+// runRecoverySteps runs the six steps in their fixed order of priority.
+func (r *run) runRecoverySteps() {
 	for _, s := range []struct {
 		step Step
 		run  func()
@@ -204,8 +207,8 @@ func (r *run) recover() {
 	}
 }
 
-// Runs reports whether a race makes a recovery step. Only Standard NPRs use
-// yards. The Star Swarm and Raiders make no such step, and later factions are
+// Runs reports whether a race runs a recovery step. Only Standard NPRs use
+// yards. The Star Swarm and Raiders run no step, and later factions are
 // taken to be like them.
 func Runs(race *game.Race, step Step) bool {
 	switch race.Faction {

@@ -21,12 +21,16 @@ const everyNeed = `
 	  - {name: Short, ships: [{class: C, ordnance: 20%}]}
 	  - {name: Damaged, ships: [{class: C, ordnance: 50%, damage: {armour: 50}}]}
 	  - {name: Dry, ships: [{class: C, ordnance: 50%, damage: {armour: 99}, fuel: 0}]}
-	  - {name: Fort, group: 46, at: Base, redeploying: true, orders: [{colony: Base}], ships: [{class: C, ordnance: 50%}]}
+	  - {name: Fort, group: 46, at: Base, redeploying: true, orders: [{colony: Base}],
+	    ships: [{class: C, ordnance: 50%}]}
 	  - {name: Collector, group: Tanker, ships: [{class: T, fuel: 0}]}
 	  - {name: Deliverer, group: Tanker, ships: [{class: T}]}`
 
 func TestStepsRunInOrderOfPriorityByFaction(t *testing.T) {
-	early := []string{"tanker-deliver Deliverer: Base", "tanker-collect Collector: Base", "orbital-reload Fort: Base", "fuel Dry: Base"}
+	early := []string{
+		"tanker-deliver Deliverer: Base", "tanker-collect Collector: Base", "orbital-reload Fort: Base",
+		"fuel Dry: Base",
+	}
 	standard := slices.Concat(early, []string{"repair Damaged: Base", "reload Short: Base"})
 	noYards := slices.Concat(early, []string{"reload Short: Base", "reload Damaged: Base"})
 	for faction, want := range map[string][]string{
@@ -59,9 +63,11 @@ func TestEveryRunRefreshesFleetState(t *testing.T) {
 		  - {name: Staying, group: none, avoid_danger: true, orders: [{colony: Base}]}`)
 	tr.fleet("Idle").RedeployTarget = 2
 	tr.run(increment(5))
-	for name, want := range map[string]string{"Idle": "true false 0", "Leaving": "false true 2", "Staying": "true false 1"} {
+	for name, want := range map[string]string{"Idle": "true false 0", "Leaving": "false true 2",
+		"Staying": "true false 1"} {
 		f := tr.fleet(name)
-		assert.Equal(t, want, fmt.Sprint(f.AvoidDanger, f.Redeploying, f.RedeployTarget), "%s: avoid danger, flag, target", name)
+		assert.Equal(t, want, fmt.Sprint(f.AvoidDanger, f.Redeploying, f.RedeployTarget),
+			"%s: avoid danger, flag, target", name)
 	}
 }
 
@@ -113,15 +119,30 @@ func TestUnserved(t *testing.T) {
 		open []int
 	}{
 		{"each need once", decisions{failed(ai.Fuel), failed(ai.Repair), failed(ai.Fuel)}, []int{1, 2}},
-		{"a place in a queue", decisions{{Step: ai.Fuel, Outcome: ai.Waiting, Cause: ai.Queued}, {Step: ai.Repair, Outcome: ai.NotCandidate}}, []int{0}},
-		{"a yard order refuels", decisions{failed(ai.Fuel), failed(ai.Repair), failed(ai.Reload), helped(ai.Repair)}, []int{2}},
+		{
+			"a place in a queue", decisions{{Step: ai.Fuel, Outcome: ai.Waiting, Cause: ai.Queued},
+				{Step: ai.Repair, Outcome: ai.NotCandidate}}, []int{0},
+		},
+		{
+			"a yard order refuels",
+			decisions{failed(ai.Fuel), failed(ai.Repair), failed(ai.Reload), helped(ai.Repair)}, []int{2},
+		},
 		{"a fuel order repairs nothing", decisions{failed(ai.Fuel), failed(ai.Repair), helped(ai.Fuel)}, []int{1}},
 		{"a carrier serves every need", decisions{failed(ai.Fuel), failed(ai.Reload), helped(ai.FighterReturn)}, nil},
 		{"the local pass reloads", decisions{failed(ai.Reload), helped(ai.LocalReload)}, nil},
-		{"the strategic failure says more", decisions{failed(ai.LocalReload), failed(ai.Reload), failed(ai.LocalReload)}, []int{1}},
+		{
+			"the strategic failure says more",
+			decisions{failed(ai.LocalReload), failed(ai.Reload), failed(ai.LocalReload)}, []int{1},
+		},
 		{"a local failure alone", decisions{failed(ai.Fuel), failed(ai.LocalReload)}, []int{0, 1}},
-		{"ramming reloads nothing", decisions{failed(ai.Reload), {Step: ai.Ramming, Fleet: f, Outcome: ai.Detached}}, []int{0}},
-		{"another fleet's luck", decisions{failed(ai.Fuel), {Step: ai.Fuel, Fleet: &game.Fleet{}, Outcome: ai.Assigned}}, []int{0}},
+		{
+			"ramming reloads nothing",
+			decisions{failed(ai.Reload), {Step: ai.Ramming, Fleet: f, Outcome: ai.Detached}}, []int{0},
+		},
+		{
+			"another fleet's luck",
+			decisions{failed(ai.Fuel), {Step: ai.Fuel, Fleet: &game.Fleet{}, Outcome: ai.Assigned}}, []int{0},
+		},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			var open []int

@@ -10,7 +10,7 @@ import (
 
 // leftToRamming reports whether the reload step left a fleet Empty and unassigned.
 func leftToRamming(reload *Decision) bool {
-	// The flag that the game gives a base without stock keeps it out of the fallback.
+	// The game sets the redeploy flag of a base that finds no stock, which keeps it from ramming.
 	flaggedBase := orbitalBase(reload.Fleet) && len(reload.Shortages) > 0
 	return reload.Rating.Missiles == rating.MissilesEmpty && !reload.Fleet.Redeploying && !flaggedBase
 }

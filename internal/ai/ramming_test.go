@@ -44,12 +44,14 @@ func TestOnlyEmptyShipsOfUnassignedEmptyFleetsRam(t *testing.T) {
 	forced(t, `
 		races: [{name: Aliens, key_elements: {Missile Battle Fleet: MissileCA}}]
 		missiles: [A, B]
-		classes: [{name: Key, design: MissileCA, loadout: {A: 20}}, {name: C, loadout: {A: 20}}, {name: Lucky, loadout: {B: 20}}]
+		classes: [{name: Key, design: MissileCA, loadout: {A: 20}}, {name: C, loadout: {A: 20}},
+		  {name: Lucky, loadout: {B: 20}}]
 		colonies: [{name: Arsenal, ordnance: {B: 99}}]
 		contacts: [{system: Home}]
 		fleets:
 		  - {name: Served, ships: [{name: Lucky, class: Lucky, ordnance: none}]}
-		  - {name: Empty, ships: [{name: Beam}, {name: Key, class: Key, ordnance: none}, {name: Low, class: C, ordnance: 5%}]}
+		  - {name: Empty, ships: [{name: Beam}, {name: Key, class: Key, ordnance: none},
+		    {name: Low, class: C, ordnance: 5%}]}
 		  - {name: Low, ships: [{name: Spent, class: C, ordnance: none}, {name: Full, class: C}]}`).
 		logs("reload Served: Arsenal", "reload Empty: no-source", "reload Low: no-source", "ramming Empty: detached",
 			"local-reload Empty: no-source", "local-reload Low: no-source").
@@ -70,26 +72,33 @@ func TestRammingNeedsASource(t *testing.T) {
 	const hollow = reloadWorld + spentFleet + "\ncolonies:\n  - {name: Hollow, ordnance: {A: 0}}"
 	forced(t, hollow).logs("reload F: too-little-stock", "ramming F: detached [zero-stock-is-source]")
 	forced(t, hollow, quirk.ZeroStockIsSource).logs("reload F: no-source [no-source-no-ramming]")
-	forced(t, hollow+"\n  - {name: Useless, ordnance: {Other: 1}}").logs("reload F: too-little-stock", "ramming F: detached")
+	forced(t, hollow+"\n  - {name: Useless, ordnance: {Other: 1}}").
+		logs("reload F: too-little-stock", "ramming F: detached")
 }
 
 func TestTheLocalPassRamsOnlyBesideASource(t *testing.T) {
-	prepare(t, reloadWorld+uselessArsenal+spentFleet).run(increment(10_001)).logs("local-reload F: no-source", "ramming F: detached")
-	prepare(t, reloadWorld+spentFleet+"\ncolonies: [{name: Arsenal, system: Near, ordnance: {A: 99}}]", quirk.NoSourceNoRamming).
+	prepare(t, reloadWorld+uselessArsenal+spentFleet).run(increment(10_001)).
+		logs("local-reload F: no-source", "ramming F: detached")
+	prepare(t, reloadWorld+spentFleet+"\ncolonies: [{name: Arsenal, system: Near, ordnance: {A: 99}}]",
+		quirk.NoSourceNoRamming).
 		run(increment(10_001)).logs("local-reload F: no-source")
 }
 
 func TestABaseWithNoShortageIsNotFlaggedAndSoRams(t *testing.T) {
-	forced(t, reloadWorld+uselessArsenal+"\nfleets: [{name: Base, group: 20, ships: [{name: Fort, class: Blank}]}]").navy("DD Fort 27 [Fort]")
+	forced(t, reloadWorld+uselessArsenal+"\nfleets: [{name: Base, group: 20, ships: [{name: Fort, class: Blank}]}]").
+		navy("DD Fort 27 [Fort]")
 }
 
 func TestRammingFightersKeepTheirGroup(t *testing.T) {
-	forced(t, reloadWorld+uselessArsenal+"\nfleets: [{name: Wing, group: 84, ships: [{name: Wasp, class: Darter, ordnance: none}]}]").
-		logs("fighter-return Wing: carrier-return", "reload Wing: no-source", "ramming Wing: detached").navy("DD Wasp 84 [Wasp]")
+	forced(t, reloadWorld+uselessArsenal+
+		"\nfleets: [{name: Wing, group: 84, ships: [{name: Wasp, class: Darter, ordnance: none}]}]").
+		logs("fighter-return Wing: carrier-return", "reload Wing: no-source", "ramming Wing: detached").
+		navy("DD Wasp 84 [Wasp]")
 }
 
 func TestARammingParasiteKeepsItsCarrier(t *testing.T) {
-	tr := forced(t, reloadWorld+uselessArsenal+"\nfleets: [{name: F, ships: [{name: Ark}, {name: Wasp, class: Darter, ordnance: none, docked: Ark}]}]").
+	tr := forced(t, reloadWorld+uselessArsenal+
+		"\nfleets: [{name: F, ships: [{name: Ark}, {name: Wasp, class: Darter, ordnance: none, docked: Ark}]}]").
 		navy("F 1 [Ark]", "DD Wasp 27 [Wasp]").assigned(map[string]string{"Wasp": "Ark"})
 	assert.Equal(t, tr.ship("Ark").ID, tr.ship("Wasp").Mothership)
 }

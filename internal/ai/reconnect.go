@@ -8,7 +8,7 @@ func (r *run) reconnect() {
 	if !r.router.HasValueless() {
 		return
 	}
-	for _, f := range r.candidates(Reconnect, r.fleets, r.connected) {
+	for _, f := range r.candidates(Reconnect, r.fleets, r.whyNotReconnecting) {
 		// The main block does not count this refresh.
 		r.refresh(f)
 		d := r.decide(Reconnect, f)
@@ -23,7 +23,7 @@ func (r *run) reconnect() {
 	}
 }
 
-func (r *run) connected(f *game.Fleet) Cause {
+func (r *run) whyNotReconnecting(f *game.Fleet) Cause {
 	switch {
 	case r.router.InNetwork(f.System):
 		return NotNeeded
@@ -38,7 +38,7 @@ func (r *run) connected(f *game.Fleet) Cause {
 // order. The allowance for valueless systems lasts until the fleet is back in the network.
 func (p *Planner) OrdersDone(f *game.Fleet) {
 	f.ClearOrders()
-	if f.ValuelessAllowed && p.remember(p.world.Race(f.Race)).router.InNetwork(f.System) {
+	if f.ValuelessAllowed && p.memoryOf(p.world.Race(f.Race)).router.InNetwork(f.System) {
 		f.ValuelessAllowed = false
 	}
 }

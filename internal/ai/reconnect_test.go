@@ -30,7 +30,8 @@ func TestCutOffFleetsHeadForTheNetworkWhateverTheGate(t *testing.T) {
 	for _, trigger := range []ai.Trigger{increment(5), ai.Forced} {
 		tr := prepare(t, cutOff).run(trigger).
 			logs("reconnect Stray: routed", "reconnect Trapped: no-route", "reconnect Wanderer: routed").
-			committed("Stray", "jump Waste, jump Near").committed("Wanderer", "jump Near").free("Trapped", "jump Beyond").
+			committed("Stray", "jump Waste, jump Near").committed("Wanderer", "jump Near").
+			free("Trapped", "jump Beyond").
 			excludes(ai.Reconnect, "Inside", ai.NotNeeded).excludes(ai.Reconnect, "Envoy", ai.WrongGroup)
 		assert.Equal(t, rating.FuelEmpty, tr.decision(ai.Reconnect, "Stray").Rating.Fuel)
 		assert.Equal(t, nav.Unstabilised, tr.decision(ai.Reconnect, "Trapped").Blocks[0].Bar)

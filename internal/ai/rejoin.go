@@ -15,31 +15,37 @@ func (r *run) rejoin() {
 	for _, d := range r.Decisions {
 		recovering[d.Fleet] = recovering[d.Fleet] || d.Outcome == Assigned
 	}
-	send := func(f *game.Fleet, action game.ActionID, to *game.Fleet) bool {
+	send := func(f *game.Fleet, action game.ActionID, to *game.Fleet) *Decision {
 		d := r.decide(Rejoin, f)
 		if recovering[f] && !r.bites(d, quirk.RejoinReplacesOrders) {
 			d.Outcome, d.Cause, d.Target = Waiting, Redeploying, to
-			return false
+			return d
 		}
 		r.sendToFleet(d, nil, action, to)
-		return true
+		return d
 	}
 
 	var targets []*game.Fleet
 	rejoiners := map[*game.Fleet][]*game.Fleet{}
 	for _, f := range r.world.FleetsOf(r.Race.ID) {
-		switch target := r.world.Fleet(f.RejoinTarget); {
-		case target == nil:
-		case target.System != f.System:
+		target := r.world.Fleet(f.RejoinTarget)
+		if target == nil {
+			continue
+		}
+		if target.System != f.System {
 			d := r.decide(Rejoin, f)
 			d.Target = target
 			d.fail(OtherSystem)
-		case send(f, game.JoinFleet, target):
-			if rejoiners[target] == nil {
-				targets = append(targets, target)
-			}
-			rejoiners[target] = append(rejoiners[target], f)
+			continue
 		}
+		d := send(f, game.JoinFleet, target)
+		if d.Outcome != Assigned {
+			continue
+		}
+		if rejoiners[target] == nil {
+			targets = append(targets, target)
+		}
+		rejoiners[target] = append(rejoiners[target], f)
 	}
 	for _, target := range targets {
 		send(target, game.MoveToLocation, slices.MinFunc(rejoiners[target], func(a, b *game.Fleet) int {

@@ -28,7 +28,8 @@ func TestTheTargetMeetsItsNearestRejoiner(t *testing.T) {
 		  - {name: Abroad, system: Near, at: [100, 0], ships: [{}]}`
 	forced(t, yaml).logs()
 	tr := prepare(t, yaml).rejoining("Distant", "First", "Second", "Abroad").run(increment(5)).
-		logs("rejoin Distant: Main", "rejoin First: Main", "rejoin Second: Main", "rejoin Abroad: other-system", "rejoin Main: First").
+		logs("rejoin Distant: Main", "rejoin First: Main", "rejoin Second: Main", "rejoin Abroad: other-system",
+			"rejoin Main: First").
 		committed("Distant", "join Main").committed("Main", "move First").free("Abroad", "")
 	assert.Same(t, tr.fleet("Main"), tr.decision(ai.Rejoin, "Abroad").Target)
 }
@@ -37,7 +38,8 @@ func TestRejoiningReplacesRecoveryOrders(t *testing.T) {
 	const depot = "colonies: [{name: Depot, fuel: 1e6}]\n"
 	const dryPart = depot + "fleets: [{name: Main, ships: [{}]}, {name: Part, ships: [{fuel: 0}]}]"
 	prepare(t, dryPart).rejoining("Part").run(ai.Forced).
-		logs("fuel Part: Depot", "rejoin Part: Main [rejoin-replaces-orders]", "rejoin Main: Part").committed("Part", "join Main")
+		logs("fuel Part: Depot", "rejoin Part: Main [rejoin-replaces-orders]", "rejoin Main: Part").
+		committed("Part", "join Main")
 	prepare(t, dryPart, quirk.RejoinReplacesOrders).rejoining("Part").run(ai.Forced).
 		logs("fuel Part: Depot", "rejoin Part: redeploying").committed("Part", "resupply Depot").free("Main", "")
 

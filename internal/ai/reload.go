@@ -110,7 +110,7 @@ func orbitalBase(f *game.Fleet) bool {
 // stocks tests whether a source has any entry for a missile type, even of 0.
 func (p *reloading) stocks(c site, missile *game.Missile) Rejection {
 	verdict := p.source(c)
-	if verdict.passed() && find(p.available[c.ID], missile) == nil {
+	if verdict.passed() && entryFor(p.available[c.ID], missile) == nil {
 		return Rejection{Reason: TypeNotStocked, Missile: missile}
 	}
 	return verdict
@@ -148,7 +148,8 @@ func (p *reloading) covers(c site, shortage game.Rounds) Rejection {
 	if !verdict.passed() {
 		return verdict
 	}
-	verdict.Missile, verdict.Have, verdict.Need = shortage.Missile, find(p.available[c.ID], shortage.Missile).Amount, shortage.Amount
+	verdict.Missile, verdict.Need = shortage.Missile, shortage.Amount
+	verdict.Have = entryFor(p.available[c.ID], shortage.Missile).Amount
 	if verdict.Have.Times(2).Below(verdict.Need) {
 		verdict.Reason = BelowHalfShortage
 	}
@@ -196,25 +197,26 @@ func (p *reloading) reloadMobile(d *Decision) {
 	}
 }
 
-// coversAny passes, or tells of the first shortage that the colony has some of.
+// coversAny passes a colony that covers any shortage. A failure names the first type that it has too little of.
 func (p *reloading) coversAny(c site, lacking []game.Rounds) Rejection {
 	why := p.covers(c, lacking[0])
 	for _, shortage := range lacking[1:] {
-		if next := p.covers(c, shortage); next.passed() || (why.Reason == TypeNotStocked && next.Reason == BelowHalfShortage) {
+		next := p.covers(c, shortage)
+		if next.passed() || (why.Reason == TypeNotStocked && next.Reason == BelowHalfShortage) {
 			why = next
 		}
 	}
 	return why
 }
 
-// send reserves every type that the fleet lacks, not only the one that chose the colony.
+// send gives the orders, and reserves every type that the fleet lacks, not only the one that chose the colony.
 func (p *reloading) send(d *Decision, route nav.Route, c site) {
 	p.sendToColony(d, route, game.LoadOrdnance, c.Colony)
 	if name := p.source(c).Quirk; name != "" {
 		d.Quirks.Add(name)
 	}
 	for _, shortage := range d.Shortages {
-		if stock := find(p.available[c.ID], shortage.Missile); stock != nil {
+		if stock := entryFor(p.available[c.ID], shortage.Missile); stock != nil {
 			stock.Amount = stock.Amount.Sub(shortage.Amount).Max(game.Number{})
 		}
 	}

@@ -36,9 +36,11 @@ func TestReloadServesEveryFleetWorstFirst(t *testing.T) {
 		  - {name: Low, ships: [{class: Darter, ordnance: {A: 4}}]}
 		  - {name: Busy, redeploying: true, orders: [{jump_to: Near}], ships: [{class: Darter, ordnance: none}]}
 		  - {name: Empty, ships: [{class: Darter, ordnance: none}]}`).
-		logs("reload Empty: Arsenal", "reload Lost: no-route", "reload Low: Arsenal", "reload Partial 1: Arsenal", "reload Partial 2: Arsenal").
+		logs("reload Empty: Arsenal", "reload Lost: no-route", "reload Low: Arsenal", "reload Partial 1: Arsenal",
+			"reload Partial 2: Arsenal").
 		committed("Empty", "load Arsenal").
-		excludes(ai.Reload, "Full", ai.NotNeeded).excludes(ai.Reload, "Unarmed", ai.NotNeeded).excludes(ai.Reload, "Busy", ai.Redeploying)
+		excludes(ai.Reload, "Full", ai.NotNeeded).excludes(ai.Reload, "Unarmed", ai.NotNeeded).
+		excludes(ai.Reload, "Busy", ai.Redeploying)
 }
 
 func TestShortagesAreNettedAndSortedByCount(t *testing.T) {
@@ -51,7 +53,8 @@ func TestShortagesAreNettedAndSortedByCount(t *testing.T) {
 		"{class: Darter, loadout: {B: 5}, ordnance: {B: 2}}":                      {"20 A"},
 	} {
 		var got []string
-		for _, lack := range forced(t, reloadWorld+"\nfleets: [{name: F, ships: ["+ships+"]}]").decision(ai.Reload, "F").Shortages {
+		for _, lack := range forced(t, reloadWorld+"\nfleets: [{name: F, ships: ["+ships+"]}]").
+			decision(ai.Reload, "F").Shortages {
 			got = append(got, fmt.Sprint(lack.Amount, " ", lack.Missile.Name))
 		}
 		assert.Equal(t, want, got, ships)
@@ -63,9 +66,11 @@ func TestAColonyNeedsHalfTheShortage(t *testing.T) {
 		stocked := func(shortage, stock int) *trial {
 			return forced(t, reloadWorld+fmt.Sprintf(`
 				colonies: [{name: Arsenal, system: %s, ordnance: {A: %d}}]
-				fleets: [{name: F, ships: [{class: Darter, ordnance: {A: %d}}], orders: [{jump_to: Near}]}]`, system, stock, 20-shortage))
+				fleets: [{name: F, ships: [{class: Darter, ordnance: {A: %d}}], orders: [{jump_to: Near}]}]`, system,
+				stock, 20-shortage))
 		}
-		stocked(5, 2).logs("reload F: too-little-stock").free("F", "jump Near").rejects(ai.Reload, "F", "Arsenal: below-half-shortage 2/5")
+		stocked(5, 2).logs("reload F: too-little-stock").free("F", "jump Near").
+			rejects(ai.Reload, "F", "Arsenal: below-half-shortage 2/5")
 		stocked(5, 3).committed("F", route+"load Arsenal")
 		stocked(6, 2).logs("reload F: too-little-stock")
 		stocked(6, 3).committed("F", route+"load Arsenal")
@@ -105,12 +110,14 @@ func TestOneTypeIsEnoughAndEveryTypeIsReserved(t *testing.T) {
 	assert.Equal(t, "5", tr.world.Colonies()[0].Ordnance[0].Amount.String())
 
 	forced(t, twins+"\ncolonies: [{name: Arsenal, ordnance: {A: 10, B: 5}}]").
-		logs("reload F: Arsenal", "reload G: Arsenal", "reload H: too-little-stock").rejects(ai.Reload, "H", "Arsenal: below-half-shortage 1/4")
+		logs("reload F: Arsenal", "reload G: Arsenal", "reload H: too-little-stock").
+		rejects(ai.Reload, "H", "Arsenal: below-half-shortage 1/4")
 }
 
 func TestOnlyTheLargestShortageIsTriedLocally(t *testing.T) {
 	const alone = reloadWorld + shortFleet + "\ncolonies:\n  - {name: Local, ordnance: {B: 99}}"
-	forced(t, alone).logs("reload F: no-source [first-shortage-only]").rejects(ai.Reload, "F", "Local: type-not-stocked")
+	forced(t, alone).logs("reload F: no-source [first-shortage-only]").
+		rejects(ai.Reload, "F", "Local: type-not-stocked")
 	forced(t, alone, quirk.FirstShortageOnly).logs("reload F: Local")
 
 	const withRemote = alone + "\n  - {name: Remote, system: Near, ordnance: {B: 2}}"
@@ -133,7 +140,8 @@ func TestRemoteReloadGoesBySystemThenShortageThenStock(t *testing.T) {
 func TestAShipWithoutATemplateHasNoShortage(t *testing.T) {
 	forced(t, reloadWorld+`
 		colonies: [{name: Arsenal, ordnance: {A: 99}}]
-		fleets: [{name: F, ships: [{class: Blank, ordnance: {A: 10}}]}, {name: Base, group: 20, ships: [{class: Blank, ordnance: {A: 10}}]}]`).
+		fleets: [{name: F, ships: [{class: Blank, ordnance: {A: 10}}]},
+		  {name: Base, group: 20, ships: [{class: Blank, ordnance: {A: 10}}]}]`).
 		logs("reload F: no-shortage", "reload Base: no-shortage").free("Base", "")
 }
 
@@ -147,7 +155,8 @@ func TestABaseReloadsFromTheFirstColonyBeneathIt(t *testing.T) {
 		  - {name: Second, at: [100, 0], ordnance: {A: 99}}
 		fleets: [{name: Base, group: 20, at: [100, 0], ships: [{class: C, ordnance: {A: 11, B: 6}}]}]`).
 		committed("Base", "load First").
-		rejects(ai.Reload, "Base", "Beside: not-at-position", "Abroad: not-at-position", "Only B: type-not-stocked", "Second: outranked")
+		rejects(ai.Reload, "Base", "Beside: not-at-position", "Abroad: not-at-position", "Only B: type-not-stocked",
+			"Second: outranked")
 }
 
 func TestABaseWithoutStockIsFlaggedAndNeverRams(t *testing.T) {

@@ -44,13 +44,13 @@ func (r *run) yards() *sites {
 	for i := range saved {
 		c := r.world.Colony(saved[i].Colony)
 		if c != nil && (saved[i].Race == r.Race.ID || r.Race.System(c.System) != nil) {
-			yards.add(site{c, &saved[i]})
+			yards.add(site{Colony: c, yard: &saved[i]})
 		}
 	}
 	return &yards
 }
 
-// largestDamaged takes the first of equals among the ships that are not Fully Operational.
+// largestDamaged is the largest ship that is not Fully Operational, or nil. The first of equals wins.
 func (r *run) largestDamaged(f *game.Fleet, among func(*game.Ship) bool) *game.Ship {
 	var largest *game.Ship
 	for _, s := range f.Ships {
@@ -63,15 +63,17 @@ func (r *run) largestDamaged(f *game.Fleet, among func(*game.Ship) bool) *game.S
 }
 
 func (r *run) repairFleet(d *Decision, yards *sites) {
-	other := r.largestDamaged(d.Fleet, func(s *game.Ship) bool { return s.Class.YardType() != d.Hull.Class.YardType() })
+	needsOtherYardType := func(s *game.Ship) bool { return s.Class.YardType() != d.Hull.Class.YardType() }
+	other := r.largestDamaged(d.Fleet, needsOtherYardType)
 	test := func(y site) Rejection {
 		verdict := r.takesHull(d.Fleet, y, d.Hull)
 		if !verdict.passed() || other == nil {
 			return verdict
 		}
-		if slices.ContainsFunc(yards.in[y.System], func(beside site) bool {
+		takesOther := func(beside site) bool {
 			return beside.Colony == y.Colony && r.takesHull(d.Fleet, beside, other).passed()
-		}) {
+		}
+		if slices.ContainsFunc(yards.in[y.System], takesOther) {
 			return verdict
 		}
 		return r.unlessFixed(quirk.LargestHullSetsYard, Rejection{Reason: NoYardForOthers})

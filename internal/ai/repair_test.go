@@ -43,7 +43,8 @@ func TestRepairQueueIsWorstFirstAndServesOne(t *testing.T) {
 	assert.Same(t, tr.fleet("Wreck"), tr.decision(ai.Repair, "Severe 2").Behind)
 	assert.Empty(t, tr.world.Tasks())
 
-	forced(t, yaml, quirk.OneRepairAttempt).committed("Severe 1", "resupply Dock").committed("Severe 2", "resupply Dock")
+	forced(t, yaml, quirk.OneRepairAttempt).committed("Severe 1", "resupply Dock").
+		committed("Severe 2", "resupply Dock")
 }
 
 func TestAFailedYardSearchUsesUpTheAttempt(t *testing.T) {
@@ -79,12 +80,14 @@ func TestNearestSuitableYardRepairs(t *testing.T) {
 		  - {name: Second, at: [100, -50], yards: [naval]}
 		contacts: [{type: sto, colony: Guns}]`).
 		logs("repair F: First").committed("F", "resupply First").
-		rejects(ai.Repair, "F", "Civil: wrong-yard-type", "Civil: wrong-yard-type", "Besieged: hostile-sto", "Theirs: foreign", "Distant: outranked", "Second: outranked")
+		rejects(ai.Repair, "F", "Civil: wrong-yard-type", "Civil: wrong-yard-type", "Besieged: hostile-sto",
+			"Theirs: foreign", "Distant: outranked", "Second: outranked")
 }
 
 func TestYardTonsAreComparedWithHullSpaces(t *testing.T) {
 	yard := func(tons int, fixes ...quirk.Name) *trial {
-		return forced(t, repairWorld+damagedFleet+fmt.Sprintf("\ncolonies: [{name: Dock, yards: [{tons: %d}]}]", tons), fixes...)
+		return forced(t,
+			repairWorld+damagedFleet+fmt.Sprintf("\ncolonies: [{name: Dock, yards: [{tons: %d}]}]", tons), fixes...)
 	}
 	yard(99).logs("repair F: no-source").free("F", "jump Near").rejects(ai.Repair, "F", "Dock: yard-too-small 99/100")
 	yard(100).logs("repair F: Dock [yard-tons-as-hs]")
@@ -120,11 +123,13 @@ func TestTheLargestDamagedHullSetsTheYard(t *testing.T) {
 func TestRemoteYardSearchTestsNeitherOwnerNorSTO(t *testing.T) {
 	for _, near := range []string{
 		"{name: Risky, system: Near, race: Enemy, yards: [naval]}]",
-		"{name: Risky, system: Near, yards: [naval]}, {name: Guns, race: Enemy, body: Risky}]\ncontacts: [{type: sto, colony: Guns}]",
+		"{name: Risky, system: Near, yards: [naval]}, {name: Guns, race: Enemy, body: Risky}]\n" +
+			"contacts: [{type: sto, colony: Guns}]",
 	} {
 		yaml := repairWorld + damagedFleet + "\ncolonies: [{name: Own, system: Far, yards: [naval]}, " + near
 		forced(t, yaml).logs("repair F: Risky [remote-yard-unfiltered]").committed("F", "jump Near, resupply Risky")
-		forced(t, yaml, quirk.RemoteYardUnfiltered).logs("repair F: Own").committed("F", "jump Near, jump Far, resupply Own")
+		forced(t, yaml, quirk.RemoteYardUnfiltered).logs("repair F: Own").
+			committed("F", "jump Near, jump Far, resupply Own")
 	}
 }
 
@@ -139,13 +144,15 @@ func TestForeignYardsInUnknownSystemsAreNotMentioned(t *testing.T) {
 	forced(t, `
 		races: [{name: Aliens, knows: [Home]}, Enemy]
 		systems: [Home, Secret]
-		colonies: [{name: Theirs, system: Secret, race: Enemy, yards: [naval]}, {name: Ours, system: Secret, yards: [naval]}]
+		colonies: [{name: Theirs, system: Secret, race: Enemy, yards: [naval]},
+		  {name: Ours, system: Secret, yards: [naval]}]
 		fleets: [{name: F, ships: [{damage: {armour: 50}}]}]`).rejects(ai.Repair, "F", "Ours: unreachable")
 }
 
 func TestRemoteYardChoiceMeasuresFromTheWrongPoint(t *testing.T) {
 	const yaml = repairWorld + damagedFleet + `
-		colonies: [{name: True, system: Near, at: [1000, -900], yards: [naval]}, {name: Mirror, system: Near, at: [1000, 900], yards: [naval]}]`
+		colonies: [{name: True, system: Near, at: [1000, -900], yards: [naval]},
+		  {name: Mirror, system: Near, at: [1000, 900], yards: [naval]}]`
 	forced(t, yaml).logs("repair F: Mirror [arrival-x-as-y]")
 	forced(t, yaml, quirk.ArrivalXAsY).logs("repair F: True")
 }

@@ -12,7 +12,7 @@ func shortages(f *game.Fleet) []game.Rounds {
 	var lacking []game.Rounds
 	for _, s := range f.Ships {
 		for _, wanted := range s.Class.Template {
-			if entry := find(lacking, wanted.Missile); entry != nil {
+			if entry := entryFor(lacking, wanted.Missile); entry != nil {
 				entry.Amount = entry.Amount.Add(wanted.Amount)
 			} else {
 				lacking = append(lacking, wanted)
@@ -21,7 +21,7 @@ func shortages(f *game.Fleet) []game.Rounds {
 	}
 	for _, s := range f.Ships {
 		for _, loaded := range s.Ordnance {
-			if entry := find(lacking, loaded.Missile); entry != nil {
+			if entry := entryFor(lacking, loaded.Missile); entry != nil {
 				entry.Amount = entry.Amount.Sub(loaded.Amount)
 			}
 		}
@@ -31,7 +31,7 @@ func shortages(f *game.Fleet) []game.Rounds {
 	return lacking
 }
 
-func find(held []game.Rounds, missile *game.Missile) *game.Rounds {
+func entryFor(held []game.Rounds, missile *game.Missile) *game.Rounds {
 	for i := range held {
 		if held[i].Missile == missile {
 			return &held[i]

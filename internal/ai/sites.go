@@ -55,8 +55,8 @@ func (r *run) findNearest(d *Decision, among *sites, test siteTest) (site, nav.R
 	return chosen, route
 }
 
-// nearest takes the first of equals, by travel distance. It notes a quirk that
-// let the winner pass, or that failed a site which would have won.
+// nearest is the passing site at the least travel distance. The first of equals wins.
+// It notes a quirk that let the winner pass, or that failed a site which would have won.
 func (r *run) nearest(d *Decision, here []site, from game.Point, test siteTest) site {
 	type contender struct {
 		site
@@ -66,7 +66,8 @@ func (r *run) nearest(d *Decision, here []site, from game.Point, test siteTest) 
 	var contenders []contender
 	for _, one := range here {
 		if verdict := test(one); verdict.passed() || verdict.Quirk != "" {
-			contenders = append(contenders, contender{one, verdict, nav.Travel(r.world, one.System, from, one.Body.Position).Distance})
+			distance := nav.Travel(r.world, one.System, from, one.Body.Position).Distance
+			contenders = append(contenders, contender{site: one, Rejection: verdict, distance: distance})
 		}
 	}
 	slices.SortStableFunc(contenders, func(a, b contender) int { return cmp.Compare(a.distance, b.distance) })
@@ -81,8 +82,8 @@ func (r *run) nearest(d *Decision, here []site, from game.Point, test siteTest) 
 	return site{}
 }
 
-// review puts each site that was not chosen to the step's own test again: to
-// name the cause of a failure, and to give a traced fleet its full record.
+// review tests each site that was not chosen again, to name the cause of a
+// failure and to record for a traced fleet why each was passed over.
 // Call it before any reservation changes the figures.
 func (r *run) review(d *Decision, among []site, chosen site, test siteTest) {
 	failed := chosen.Colony == nil
@@ -134,7 +135,8 @@ func (r *run) passedOver(d *Decision, in game.SystemID) Reason {
 	return Unreachable
 }
 
-// reaches is asked about every candidate, so it sizes up the fleet once for each decision.
+// reaches reports whether the fleet has a way to a system. It is asked about every
+// candidate, so it looks up the fleet's search only once for each decision.
 func (r *run) reaches(d *Decision, system game.SystemID) bool {
 	if r.searchFor != d {
 		r.searchFor, r.search = d, r.router.From(d.Fleet)
@@ -142,8 +144,10 @@ func (r *run) reaches(d *Decision, system game.SystemID) bool {
 	return system == d.Fleet.System || r.search.Reaches(system)
 }
 
+// noteBlocks records the links that kept a traced fleet from a candidate.
 func (r *run) noteBlocks(d *Decision) {
-	cutOff := d.Cause == NoRoute || slices.ContainsFunc(d.Rejected, func(why Rejection) bool { return why.Reason == Unreachable })
+	isUnreachable := func(why Rejection) bool { return why.Reason == Unreachable }
+	cutOff := d.Cause == NoRoute || slices.ContainsFunc(d.Rejected, isUnreachable)
 	if cutOff && (r.traces(d.Fleet) || (r.TraceRoutes != nil && r.TraceRoutes(d))) {
 		d.Blocks = r.router.From(d.Fleet).Blocks()
 	}

@@ -23,8 +23,8 @@ func (s stop) system() game.SystemID {
 	return s.harvester.System
 }
 
-// tankering is one tanker step. Its lists of stops are fixed at the start.
-type tankering struct {
+// tankerStep is one tanker step. Its lists of stops are fixed at the start.
+type tankerStep struct {
 	*run
 	// taken are the stops that a tanker has chosen. The game does not heed them.
 	taken map[stop]bool
@@ -37,23 +37,23 @@ type ranking struct {
 	action game.ActionID
 }
 
-func (r *run) tankering() *tankering {
-	return &tankering{run: r, taken: map[stop]bool{}, ranked: map[ranking][]stop{}}
+func (r *run) newTankerStep() *tankerStep {
+	return &tankerStep{run: r, taken: map[stop]bool{}, ranked: map[ranking][]stop{}}
 }
 
-// halfFull compares a fleet's fuel with half its live capacity.
-func (r *run) halfFull(f *game.Fleet) int {
+// compareWithHalf returns -1, 0 or 1 as a fleet's fuel is below, at or above half its live capacity.
+func (r *run) compareWithHalf(f *game.Fleet) int {
 	return f.Fuel().Times(2).Cmp(r.world.FleetFuelCapacity(f))
 }
 
-func (r *run) notTanker(f *game.Fleet) Cause {
+func (r *run) whyNotFreeTanker(f *game.Fleet) Cause {
 	if r.world.GroupFunction(f) != game.TankerFunction {
 		return WrongGroup
 	}
 	return busy(f)
 }
 
-func (t *tankering) decide(step Step, f *game.Fleet) *Decision {
+func (t *tankerStep) decide(step Step, f *game.Fleet) *Decision {
 	d := t.run.decide(step, f)
 	d.Fuel, d.FuelCapacity = f.Fuel(), t.world.FleetFuelCapacity(f)
 	return d
@@ -71,7 +71,7 @@ func (r *run) tankerColony(c site) Rejection {
 	}
 }
 
-func (t *tankering) colonyStops(action game.ActionID, test siteTest) []stop {
+func (t *tankerStep) colonyStops(action game.ActionID, test siteTest) []stop {
 	var stops []stop
 	for _, c := range t.colonies.all {
 		if test(c).passed() {
@@ -91,8 +91,8 @@ func localStops(f *game.Fleet, stops []stop) []stop {
 	return local
 }
 
-// untakenFirst leaves the order of choice alone unless sharing is fixed.
-func (t *tankering) untakenFirst(d *Decision, stops []stop) []stop {
+// untakenFirst puts a stop that no tanker has chosen first, but only with the quirk fixed: the game lets them share.
+func (t *tankerStep) untakenFirst(d *Decision, stops []stop) []stop {
 	if !t.taken[stops[0]] {
 		return stops
 	}
@@ -103,23 +103,29 @@ func (t *tankering) untakenFirst(d *Decision, stops []stop) []stop {
 	return slices.Concat(stops[free:], stops[:free])
 }
 
-// tryLocal sends the tanker to the first of the stops, which are in its own system.
-func (t *tankering) tryLocal(d *Decision, stops []stop) bool {
-	if len(stops) == 0 {
-		return false
+func (t *tankerStep) tryLocalThenRemote(d *Decision, stops []stop) {
+	t.tryLocal(d, localStops(d.Fleet, stops))
+	if !d.Helped() {
+		t.tryRemote(d, stops)
 	}
-	t.send(d, t.untakenFirst(d, stops)[0], nil)
-	return true
+}
+
+// tryLocal sends the tanker to the first of the stops, which are in its own system.
+func (t *tankerStep) tryLocal(d *Decision, stops []stop) {
+	if len(stops) > 0 {
+		t.send(d, t.untakenFirst(d, stops)[0], nil)
+	}
 }
 
 // tryRemote picks the stop that is the fewest jumps away, and gives up if there is no route to it.
-func (t *tankering) tryRemote(d *Decision, stops []stop) bool {
+func (t *tankerStep) tryRemote(d *Decision, stops []stop) {
 	f := d.Fleet
 	stops = t.byJumps(f.System, stops)
 	if len(stops) == 0 {
-		return false
+		return
 	}
-	linked := slices.IndexFunc(stops, func(s stop) bool { return t.router.Jumps(f.System, s.system()) != nav.Unreachable })
+	isLinked := func(s stop) bool { return t.router.Jumps(f.System, s.system()) != nav.Unreachable }
+	linked := slices.IndexFunc(stops, isLinked)
 	if linked > 0 && !t.bites(d, quirk.UnreachableIsNearest) {
 		stops = stops[linked:]
 	}
@@ -128,18 +134,17 @@ func (t *tankering) tryRemote(d *Decision, stops []stop) bool {
 	if reachable < 0 || (reachable > 0 && t.bites(d, quirk.OneTankerRoute)) {
 		d.Colony, d.Target = stops[0].colony, stops[0].harvester
 		d.fail(NoRoute)
-		return false
+		return
 	}
 	t.send(d, stops[reachable], t.router.From(f).To(stops[reachable].system()))
-	return true
 }
 
 // byJumps sorts the stops in other systems. One with no known link counts as -1 and so comes first.
-func (t *tankering) byJumps(from game.SystemID, stops []stop) []stop {
+func (t *tankerStep) byJumps(from game.SystemID, stops []stop) []stop {
 	if len(stops) == 0 {
 		return nil
 	}
-	key := ranking{from, stops[0].action}
+	key := ranking{from: from, action: stops[0].action}
 	if t.ranked[key] == nil {
 		remote := slices.DeleteFunc(slices.Clone(stops), func(s stop) bool { return s.system() == from })
 		slices.SortStableFunc(remote, func(a, b stop) int {
@@ -150,7 +155,7 @@ func (t *tankering) byJumps(from game.SystemID, stops []stop) []stop {
 	return t.ranked[key]
 }
 
-func (t *tankering) send(d *Decision, to stop, route nav.Route) {
+func (t *tankerStep) send(d *Decision, to stop, route nav.Route) {
 	t.taken[to] = true
 	d.Colony, d.Target = to.colony, to.harvester
 	if to.colony != nil && t.threats.recentSTO[to.colony.BodyID] {
@@ -166,8 +171,8 @@ func (t *tankering) send(d *Decision, to stop, route nav.Route) {
 	}
 }
 
-// close ends a tanker's record: the cause of a failure, and for a traced tanker the colonies passed over.
-func (t *tankering) close(d *Decision, test siteTest) {
+// finishRecord ends a tanker's record: the cause of a failure, and if it is traced the colonies passed over.
+func (t *tankerStep) finishRecord(d *Decision, test siteTest) {
 	if d.Outcome == "" {
 		d.fail(NoSource)
 	}

@@ -13,11 +13,11 @@ const SurplusFuel = 20_000_000
 
 // tankersCollect sends each tanker that is less than half full to a harvester or a rich colony.
 func (r *run) tankersCollect() {
-	tankers := r.candidates(TankerCollect, r.fleets, r.notLow)
+	tankers := r.candidates(TankerCollect, r.fleets, r.whyNotCollecting)
 	if len(tankers) == 0 {
 		return
 	}
-	t := r.tankering()
+	t := r.newTankerStep()
 	colonies := t.colonyStops(game.RefuelFromColony, t.hasSurplus)
 	verdicts := t.harvesterVerdicts()
 	var harvesters []stop
@@ -30,15 +30,15 @@ func (r *run) tankersCollect() {
 		d := t.decide(TankerCollect, f)
 		t.collect(d, harvesters, colonies)
 		t.rejectHarvesters(d, verdicts)
-		t.close(d, t.hasSurplus)
+		t.finishRecord(d, t.hasSurplus)
 	}
 }
 
-func (r *run) notLow(f *game.Fleet) Cause {
-	if cause := r.notTanker(f); cause != "" {
+func (r *run) whyNotCollecting(f *game.Fleet) Cause {
+	if cause := r.whyNotFreeTanker(f); cause != "" {
 		return cause
 	}
-	switch half := r.halfFull(f); {
+	switch half := r.compareWithHalf(f); {
 	case half > 0:
 		return NotNeeded
 	case half == 0 && !r.fixes.Has(quirk.HalfFullTanker):
@@ -49,27 +49,24 @@ func (r *run) notLow(f *game.Fleet) Cause {
 }
 
 // collect tries a local harvester, a remote one, a local colony, then a remote one.
-func (t *tankering) collect(d *Decision, harvesters, colonies []stop) {
-	f := d.Fleet
-	if t.tryLocal(d, t.nearestHarvesters(f, harvesters)) {
+func (t *tankerStep) collect(d *Decision, harvesters, colonies []stop) {
+	t.tryLocal(d, t.nearestHarvesters(d.Fleet, harvesters))
+	if d.Helped() {
 		return
 	}
-	local := localStops(f, colonies)
+	local := localStops(d.Fleet, colonies)
 	if len(local) == 0 || !t.fixes.Has(quirk.RemoteHarvesterFirst) {
-		if t.tryRemote(d, harvesters) {
-			if len(local) > 0 {
-				d.Quirks.Add(quirk.RemoteHarvesterFirst)
-			}
-			return
-		}
+		t.tryRemote(d, harvesters)
 	}
-	if !t.tryLocal(d, local) {
-		t.tryRemote(d, colonies)
+	if !d.Helped() {
+		t.tryLocalThenRemote(d, colonies)
+	} else if len(local) > 0 {
+		d.Quirks.Add(quirk.RemoteHarvesterFirst)
 	}
 }
 
 // nearestHarvesters sorts those in the tanker's system by direct distance, then the fullest first.
-func (t *tankering) nearestHarvesters(f *game.Fleet, harvesters []stop) []stop {
+func (t *tankerStep) nearestHarvesters(f *game.Fleet, harvesters []stop) []stop {
 	local := localStops(f, harvesters)
 	slices.SortStableFunc(local, func(a, b stop) int {
 		x, y := a.harvester, b.harvester
@@ -77,13 +74,14 @@ func (t *tankering) nearestHarvesters(f *game.Fleet, harvesters []stop) []stop {
 			return order
 		}
 		// Cross-multiplied, so that the two fractions compare exactly.
-		return y.Fuel().Mul(game.Number(t.world.FleetFuelCapacity(x))).Cmp(x.Fuel().Mul(game.Number(t.world.FleetFuelCapacity(y))))
+		xCapacity, yCapacity := game.Number(t.world.FleetFuelCapacity(x)), game.Number(t.world.FleetFuelCapacity(y))
+		return y.Fuel().Mul(xCapacity).Cmp(x.Fuel().Mul(yCapacity))
 	})
 	return local
 }
 
 // harvesterVerdicts tests the race's harvester fleets, its civilian ones included.
-func (t *tankering) harvesterVerdicts() []Rejection {
+func (t *tankerStep) harvesterVerdicts() []Rejection {
 	var verdicts []Rejection
 	for _, f := range t.fleets {
 		if t.world.GroupFunction(f) != game.HarvesterFunction && f.CivilianFunction != game.CivilianHarvester {
@@ -92,7 +90,7 @@ func (t *tankering) harvesterVerdicts() []Rejection {
 		verdict := Rejection{Fleet: f, Have: game.Number(f.Fuel()), Need: game.Number(t.world.FleetFuelCapacity(f))}
 		if len(f.Orders) > 0 {
 			verdict.Reason = HasOrders
-		} else if t.halfFull(f) <= 0 {
+		} else if t.compareWithHalf(f) <= 0 {
 			verdict.Reason = NotAboveHalf
 		}
 		verdicts = append(verdicts, verdict)
@@ -100,7 +98,7 @@ func (t *tankering) harvesterVerdicts() []Rejection {
 	return verdicts
 }
 
-func (t *tankering) rejectHarvesters(d *Decision, verdicts []Rejection) {
+func (t *tankerStep) rejectHarvesters(d *Decision, verdicts []Rejection) {
 	if !t.traces(d.Fleet) {
 		return
 	}
@@ -112,7 +110,7 @@ func (t *tankering) rejectHarvesters(d *Decision, verdicts []Rejection) {
 	}
 }
 
-func (t *tankering) hasSurplus(c site) Rejection {
+func (t *tankerStep) hasSurplus(c site) Rejection {
 	verdict := t.tankerColony(c)
 	if mark := game.N(SurplusFuel); verdict.passed() && !c.Fuel.Above(game.Litres(mark)) {
 		return Rejection{Reason: NoSurplus, Have: game.Number(c.Fuel), Need: mark}

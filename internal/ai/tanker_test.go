@@ -15,14 +15,17 @@ import (
 func tankerWorld(colonies string, fleets ...string) string {
 	return `
 		races: [{name: Aliens, lines: [Line]}, Enemy]
-		systems: [{name: Home, links: [Near, {to: Barred, stabilised: false}]}, {name: Near, links: [Far]}, Far, Barred, Island]
-		classes: [{name: T, design: Tanker, fuel: 1000, parts: {fuel tank: 10}}, {name: H, design: Harvester, fuel: 1000}]
+		systems: [{name: Home, links: [Near, {to: Barred, stabilised: false}]}, {name: Near, links: [Far]}, Far, Barred,
+		  Island]
+		classes: [{name: T, design: Tanker, fuel: 1000, parts: {fuel tank: 10}},
+		  {name: H, design: Harvester, fuel: 1000}]
 		colonies: [` + colonies + `]
 		fleets: [` + strings.Join(fleets, ", ") + `]`
 }
 
 func tanker(name string, litres float64) string {
-	return fmt.Sprintf("{name: %s, group: Tanker, at: [100, 0], orders: [{jump_to: Barred}], ships: [{class: T, fuel: %v}]}", name, litres)
+	return fmt.Sprintf("{name: %s, group: Tanker, at: [100, 0], orders: [{jump_to: Barred}], "+
+		"ships: [{class: T, fuel: %v}]}", name, litres)
 }
 
 func harvester(name, keys string, litres int) string {
@@ -38,7 +41,8 @@ func TestHalfFullDividesDeliveryFromCollection(t *testing.T) {
 	forced(t, tankerWorld(rich, tanker("T", 499.5))).logs("tanker-collect T: Rich").committed("T", "refuel Rich")
 
 	half := tankerWorld(rich, tanker("T", 500))
-	tr := forced(t, half).logs().excludes(ai.TankerDeliver, "T", ai.NotNeeded).excludes(ai.TankerCollect, "T", ai.HalfFull)
+	tr := forced(t, half).logs().excludes(ai.TankerDeliver, "T", ai.NotNeeded).
+		excludes(ai.TankerCollect, "T", ai.HalfFull)
 	assert.Equal(t, quirk.Seen{quirk.HalfFullTanker}, tr.decision(ai.TankerCollect, "T").Quirks)
 	assert.Empty(t, tr.decision(ai.TankerDeliver, "T").Quirks)
 	forced(t, half, quirk.HalfFullTanker).logs("tanker-collect T: Rich")
@@ -67,14 +71,17 @@ func TestDeliveryBands(t *testing.T) {
 		{"20000000", "19999999", "Second", "20000000"},
 		{"90000000", "20000000", "First", "0"},
 	} {
-		tr := forced(t, tankerWorld(fmt.Sprintf(`{name: No Station}, {name: First, at: [9e9, 0], fuel: %s, auto_refuel: false},
-			  {name: Second, at: [100, 1], fuel: %s, refuelling: true}`, c.first, c.second), loaded)).logs("tanker-deliver T: " + c.want)
+		tr := forced(t, tankerWorld(fmt.Sprintf(`{name: No Station}, {name: First, at: [9e9, 0], fuel: %s,
+			  auto_refuel: false},
+			  {name: Second, at: [100, 1], fuel: %s, refuelling: true}`, c.first, c.second), loaded)).
+			logs("tanker-deliver T: " + c.want)
 		assert.Equal(t, c.band, tr.decision(ai.TankerDeliver, "T").Band.String(), c)
 	}
 }
 
 func TestTheBandLeavesOutTheLocalColony(t *testing.T) {
-	yaml := tankerWorld("{name: Local, fuel: 6e6}, {name: Farther, system: Far, fuel: 1}, {name: Needy, system: Near, fuel: 4e6}, {name: Twin, system: Near, fuel: 1}", loaded)
+	yaml := tankerWorld("{name: Local, fuel: 6e6}, {name: Farther, system: Far, fuel: 1}, "+
+		"{name: Needy, system: Near, fuel: 4e6}, {name: Twin, system: Near, fuel: 1}", loaded)
 	forced(t, yaml).logs("tanker-deliver T: Needy [tanker-route-only]").committed("T", "jump Near").
 		rejects(ai.TankerDeliver, "T", "Local: outside-band 6000000/5000000", "Farther: outranked", "Twin: outranked")
 	forced(t, yaml, quirk.TankerRouteOnly).logs("tanker-deliver T: Needy").committed("T", "jump Near, transfer Needy")
@@ -89,18 +96,24 @@ func TestATankerWithNowhereToGoKeepsItsOrders(t *testing.T) {
 
 func TestTankersShareTargets(t *testing.T) {
 	for _, system := range []string{"Home", "Near"} {
-		yaml := tankerWorld(fmt.Sprintf("{name: X, system: %s, fuel: 1}, {name: Y, system: %[1]s, fuel: 1}", system), tanker("A", 900), tanker("B", 900), tanker("C", 900))
-		forced(t, yaml, quirk.TankerRouteOnly).logs("tanker-deliver A: X", "tanker-deliver B: X [tankers-share-target]", "tanker-deliver C: X [tankers-share-target]")
-		forced(t, yaml, quirk.TankerRouteOnly, quirk.TankersShareTarget).logs("tanker-deliver A: X", "tanker-deliver B: Y", "tanker-deliver C: X")
+		yaml := tankerWorld(fmt.Sprintf("{name: X, system: %s, fuel: 1}, {name: Y, system: %[1]s, fuel: 1}", system),
+			tanker("A", 900), tanker("B", 900), tanker("C", 900))
+		forced(t, yaml, quirk.TankerRouteOnly).
+			logs("tanker-deliver A: X", "tanker-deliver B: X [tankers-share-target]",
+				"tanker-deliver C: X [tankers-share-target]")
+		forced(t, yaml, quirk.TankerRouteOnly, quirk.TankersShareTarget).
+			logs("tanker-deliver A: X", "tanker-deliver B: Y", "tanker-deliver C: X")
 	}
-	yaml := tankerWorld(rich, tanker("A", 200), tanker("B", 200), harvester("X", "at: [101, 0]", 900), harvester("Y", "at: [102, 0]", 900))
+	yaml := tankerWorld(rich, tanker("A", 200), tanker("B", 200), harvester("X", "at: [101, 0]", 900),
+		harvester("Y", "at: [102, 0]", 900))
 	forced(t, yaml).logs("tanker-collect A: X", "tanker-collect B: X [tankers-share-target]")
 	forced(t, yaml, quirk.TankersShareTarget).logs("tanker-collect A: X", "tanker-collect B: Y")
 }
 
 func TestTankersIgnoreSTO(t *testing.T) {
 	for fleet, step := range map[string]string{loaded: "tanker-deliver", low: "tanker-collect"} {
-		yaml := tankerWorld(rich+", {name: Guns, race: Enemy, body: Rich}, {name: Safe, fuel: 30e6}", fleet) + "\ncontacts: [{type: sto, colony: Guns}]"
+		yaml := tankerWorld(rich+", {name: Guns, race: Enemy, body: Rich}, {name: Safe, fuel: 30e6}", fleet) +
+			"\ncontacts: [{type: sto, colony: Guns}]"
 		forced(t, yaml).logs(step + " T: Rich [tankers-ignore-sto]")
 		forced(t, yaml, quirk.TankersIgnoreSTO).logs(step + " T: Safe")
 	}
@@ -108,7 +121,8 @@ func TestTankersIgnoreSTO(t *testing.T) {
 
 func TestAnUnlinkedSystemRanksAsNearest(t *testing.T) {
 	yaml := tankerWorld("{name: Needy, system: Near, fuel: 1}, {name: Lost, system: Island, fuel: 1}", loaded)
-	tr := forced(t, yaml).logs("tanker-deliver T: no-route [unreachable-is-nearest one-tanker-route]").free("T", "jump Barred")
+	tr := forced(t, yaml).logs("tanker-deliver T: no-route [unreachable-is-nearest one-tanker-route]").
+		free("T", "jump Barred")
 	assert.Equal(t, "Lost", tr.decision(ai.TankerDeliver, "T").Colony.Name)
 	forced(t, yaml, quirk.UnreachableIsNearest).logs("tanker-deliver T: Needy [tanker-route-only]")
 }
@@ -140,13 +154,15 @@ func TestTheNearestThenFullestIdleHarvesterIsChosen(t *testing.T) {
 }
 
 func TestACivilianHarvesterIsASource(t *testing.T) {
-	forced(t, tankerWorld(rich, low, "{name: Civil, group: Civilian, line: Line, civilian: harvester, ships: [{class: H, fuel: 501}]}")).
+	forced(t, tankerWorld(rich, low,
+		"{name: Civil, group: Civilian, line: Line, civilian: harvester, ships: [{class: H, fuel: 501}]}")).
 		committed("T", "draw Civil")
 }
 
 func TestARemoteHarvesterBeatsALocalColony(t *testing.T) {
 	fleets := []string{low, harvester("Farther", "system: Far", 1000), harvester("Nearer", "system: Near", 501)}
-	forced(t, tankerWorld(rich, fleets...)).logs("tanker-collect T: Nearer [tanker-route-only remote-harvester-first]").committed("T", "jump Near")
+	forced(t, tankerWorld(rich, fleets...)).
+		logs("tanker-collect T: Nearer [tanker-route-only remote-harvester-first]").committed("T", "jump Near")
 	forced(t, tankerWorld(rich, fleets...), quirk.TankerRouteOnly).committed("T", "jump Near, draw Nearer")
 	forced(t, tankerWorld(rich, fleets...), quirk.RemoteHarvesterFirst).logs("tanker-collect T: Rich")
 
@@ -168,11 +184,14 @@ func TestAfterOneHarvesterRouteATankerTriesColonies(t *testing.T) {
 
 func TestCollectionNeedsMoreThanTwentyMillion(t *testing.T) {
 	forced(t, tankerWorld(`{name: Abroad, system: Near, fuel: 90e6}, {name: No Station, fuel: 90e6, refuelling: false},
-		  {name: Exact, fuel: 20e6}, {name: First, at: [9e9, 0], fuel: 20000001}, {name: Second, at: [100, 1], fuel: 90e6}`, low)).
+		  {name: Exact, fuel: 20e6}, {name: First, at: [9e9, 0], fuel: 20000001}, {name: Second, at: [100, 1],
+		    fuel: 90e6}`, low)).
 		committed("T", "refuel First").
-		rejects(ai.TankerCollect, "T", "Abroad: outranked", "No Station: no-refuelling", "Exact: no-surplus 20000000/20000000", "Second: outranked")
+		rejects(ai.TankerCollect, "T", "Abroad: outranked", "No Station: no-refuelling",
+			"Exact: no-surplus 20000000/20000000", "Second: outranked")
 }
 
 func TestAnUnassignedTankerCanStillRefuel(t *testing.T) {
-	forced(t, tankerWorld("{name: Depot, fuel: 1e6}", tanker("T", 99))).logs("tanker-collect T: no-source", "fuel T: Depot")
+	forced(t, tankerWorld("{name: Depot, fuel: 1e6}", tanker("T", 99))).
+		logs("tanker-collect T: no-source", "fuel T: Depot")
 }

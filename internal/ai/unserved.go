@@ -36,14 +36,24 @@ func Unserved(runs []*Run) []*Decision {
 	var failures []*Decision
 	for _, run := range runs {
 		for _, d := range run.Decisions {
-			earlier := slices.DeleteFunc(open[d.Fleet], func(e *Decision) bool { return d.Serves(e.Step.Need()) })
-			wanting := d.Outcome == Failed || d.Cause == Queued
-			if wanting && (d.Step != LocalReload || !slices.ContainsFunc(earlier, func(e *Decision) bool { return e.Step == Reload })) {
-				earlier = append(slices.DeleteFunc(earlier, func(e *Decision) bool { return e.Step.Need() == d.Step.Need() }), d)
+			isServed := func(earlier *Decision) bool { return d.Serves(earlier.Step.Need()) }
+			stillOpen := slices.DeleteFunc(open[d.Fleet], isServed)
+			if d.isNewFailure(stillOpen) {
+				isSameNeed := func(earlier *Decision) bool { return earlier.Step.Need() == d.Step.Need() }
+				stillOpen = append(slices.DeleteFunc(stillOpen, isSameNeed), d)
 				failures = append(failures, d)
 			}
-			open[d.Fleet] = earlier
+			open[d.Fleet] = stillOpen
 		}
 	}
 	return slices.DeleteFunc(failures, func(d *Decision) bool { return !slices.Contains(open[d.Fleet], d) })
+}
+
+// isNewFailure leaves out a failure of the per-system pass when the strategic reload, which says more, failed too.
+func (d *Decision) isNewFailure(open []*Decision) bool {
+	isStrategicReload := func(earlier *Decision) bool { return earlier.Step == Reload }
+	if d.Step == LocalReload && slices.ContainsFunc(open, isStrategicReload) {
+		return false
+	}
+	return d.Outcome == Failed || d.Cause == Queued
 }

@@ -43,17 +43,20 @@ const (
 var organisation = []Quirk{
 	{
 		ParasiteUnlisted,
-		"A carrier that changes fleet by itself takes its parasites along, but the new fleet's ship list omits them until a reload.",
+		"A carrier that changes fleet by itself takes its parasites along, but the new fleet's ship list " +
+			"omits them until a reload.",
 		"They are listed.",
 	},
 	{
 		SquadronWrongCarrier,
-		"A squadron dragged to another carrier stays in the old carrier's list until a reload, and cannot be deleted from it.",
+		"A squadron dragged to another carrier stays in the old carrier's list until a reload, and cannot be " +
+			"deleted from it.",
 		"It moves to the new carrier's list.",
 	},
 	{
 		HiddenShips,
-		"Ships that outlive their carrier keep their links to its squadrons, so they vanish from the tree until a reload.",
+		"Ships that outlive their carrier keep their links to its squadrons, so they vanish from the tree " +
+			"until a reload.",
 		"Those links are cleared.",
 	},
 	{
@@ -68,17 +71,20 @@ var organisation = []Quirk{
 	},
 	{
 		StaleSubFleetLink,
-		"Deleting a sub-fleet leaves its children, and sometimes ships, pointing at it, so they vanish from the tree until a reload.",
+		"Deleting a sub-fleet leaves its children, and sometimes ships, pointing at it, so they vanish from " +
+			"the tree until a reload.",
 		"Its children move up to its parent.",
 	},
 	{
 		OrphanSubFleet,
-		"A fleet that loses its last ship, or joins another while a guard blocks its removal, is dropped with its sub-fleets and the links to it left behind.",
+		"A fleet that loses its last ship, or joins another while a guard blocks its removal, is dropped " +
+			"with its sub-fleets and the links to it left behind.",
 		"They go with it.",
 	},
 	{
 		SpeedOne,
-		"Selecting a docked squadron or an empty sub-fleet sets the fleet's speed to 1 km/s, and so can a detach that sets the speed before it undocks.",
+		"Selecting a docked squadron or an empty sub-fleet sets the fleet's speed to 1 km/s, and so can a " +
+			"detach that sets the speed before it undocks.",
 		"Selecting changes nothing, and no action leaves a faster fleet at 1 km/s.",
 	},
 	{
@@ -118,7 +124,8 @@ var organisation = []Quirk{
 	},
 	{
 		OneSelectedMovesAll,
-		"A fleet dropped on a fleet with exactly one ship selected is absorbed whole, though with two selected only those move.",
+		"A fleet dropped on a fleet with exactly one ship selected is absorbed whole, though with two " +
+			"selected only those move.",
 		"Only the selected ship moves.",
 	},
 	{
@@ -148,12 +155,14 @@ var organisation = []Quirk{
 	},
 	{
 		CopyClearsBothLists,
-		"Copying one kind of order to a detached fleet clears both kinds, so an NPR fleet can lose its group's standing orders.",
+		"Copying one kind of order to a detached fleet clears both kinds, so an NPR fleet can lose its " +
+			"group's standing orders.",
 		"Only the list that is copied is cleared.",
 	},
 	{
 		DetachForgetsSquadron,
-		"Detaching a ship node saves its squadron only after the transfer has cleared it, so the assigned squadron keeps its old value.",
+		"Detaching a ship node saves its squadron only after the transfer has cleared it, so the assigned " +
+			"squadron keeps its old value.",
 		"The squadron is saved first.",
 	},
 	{
@@ -168,7 +177,8 @@ var organisation = []Quirk{
 	},
 	{
 		ScrapMakesNoFleet,
-		`Scrapping a carrier builds a fleet name ending in "Parasites" and discards it, so they stay in the carrier's fleet.`,
+		`Scrapping a carrier builds a fleet name ending in "Parasites" and discards it, so they stay in the ` +
+			`carrier's fleet.`,
 		"They form a fleet of that name.",
 	},
 	{
@@ -178,7 +188,8 @@ var organisation = []Quirk{
 	},
 	{
 		ShortNameError,
-		"The detached-name rule fails with error Function #2275 on a name of under two characters, and the new fleet repeats it.",
+		"The detached-name rule fails with error Function #2275 on a name of under two characters, and the " +
+			"new fleet repeats it.",
 		`"A" gives "A 02".`,
 	},
 	{

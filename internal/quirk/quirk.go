@@ -22,7 +22,12 @@ type Topic struct {
 
 // Topics lists every quirk by the rules that it belongs to.
 func Topics() []Topic {
-	return []Topic{{"readiness", readiness}, {"recovery", recovery}, {"organisation", organisation}, {"display", display}}
+	return []Topic{
+		{Name: "readiness", Quirks: readiness},
+		{Name: "recovery", Quirks: recovery},
+		{Name: "organisation", Quirks: organisation},
+		{Name: "display", Quirks: display},
+	}
 }
 
 // All lists every quirk.
@@ -81,8 +86,8 @@ func (s *Seen) Add(names ...Name) {
 }
 
 // Bites reports whether the game's behaviour applies, and notes the quirk if
-// so. Ask only where the two behaviours part, so that a result names just the
-// quirks that changed it.
+// so. Ask only where the game and the fix would differ, so that a result names
+// just the quirks that changed it.
 func (f Fixes) Bites(name Name, seen *Seen) bool {
 	if f.Has(name) {
 		return false

@@ -52,7 +52,8 @@ var readiness = []Quirk{
 	},
 	{
 		AllEmptyStaysAvailable,
-		"A fleet with no ammunition at all keeps its availability, though one whose key ships alone are empty loses it.",
+		"A fleet with no ammunition at all keeps its availability, though one whose key ships alone are " +
+			"empty loses it.",
 		"Empty key ships make the fleet Unavailable either way.",
 	},
 	{
@@ -62,7 +63,8 @@ var readiness = []Quirk{
 	},
 	{
 		StickyUnavailable,
-		"Availability is not reset before a refresh, so a fleet with a key element stays Unavailable after it recovers.",
+		"Availability is not reset before a refresh, so a fleet with a key element stays Unavailable after " +
+			"it recovers.",
 		"Availability is worked out afresh each time.",
 	},
 }

@@ -93,7 +93,8 @@ var recovery = []Quirk{
 	},
 	{
 		NegativeShortfall,
-		"A fleet holding more fuel than its damaged tanks allow has a negative shortfall, which raises a colony's reserved figure.",
+		"A fleet holding more fuel than its damaged tanks allow has a negative shortfall, which raises a " +
+			"colony's reserved figure.",
 		"The shortfall is at least 0.",
 	},
 	{
@@ -103,12 +104,14 @@ var recovery = []Quirk{
 	},
 	{
 		RemoteRefuelIgnoresSTO,
-		"With no positive shortfall, the remote fuel search accepts a colony on a body with hostile surface-to-orbit weapons.",
+		"With no positive shortfall, the remote fuel search accepts a colony on a body with hostile " +
+			"surface-to-orbit weapons.",
 		"That body is excluded.",
 	},
 	{
 		ArrivalXAsY,
-		"The route search uses the arrival jump point's X as both coordinates, so it can pick a colony that is not the nearest.",
+		"The route search uses the arrival jump point's X as both coordinates, so it can pick a colony that " +
+			"is not the nearest.",
 		"The true arrival point is used.",
 	},
 	{
@@ -118,12 +121,14 @@ var recovery = []Quirk{
 	},
 	{
 		YardTonsAsHS,
-		"A yard's capacity in tons is compared with a ship's size in hull spaces, so a yard passes for ships 50 times too big.",
+		"A yard's capacity in tons is compared with a ship's size in hull spaces, so a yard passes for ships " +
+			"50 times too big.",
 		"Both are in tons.",
 	},
 	{
 		LargestHullSetsYard,
-		"Only the largest damaged ship sets the yard type, so a mixed fleet can go where its other ships cannot be repaired.",
+		"Only the largest damaged ship sets the yard type, so a mixed fleet can go where its other ships " +
+			"cannot be repaired.",
 		"The colony needs a yard for each kind of damaged hull.",
 	},
 	{
@@ -158,7 +163,8 @@ var recovery = []Quirk{
 	},
 	{
 		SplitByCurrentMothership,
-		"Fighters from several carrier fleets are split by the carrier they are docked in, so launched ones are not split at all.",
+		"Fighters from several carrier fleets are split by the carrier they are docked in, so launched ones " +
+			"are not split at all.",
 		"They are split by assigned mothership.",
 	},
 	{

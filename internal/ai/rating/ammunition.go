@@ -17,8 +17,8 @@ var ammunitionLadder = []ammunitionRung{
 }
 
 var (
-	lowAmmunition  = ammunitionRung{rung{AtMost, 30, penalty{RoleDegraded, FullyOperational}}, MissilesLow}
-	lastAmmunition = ammunitionRung{rung{AtMost, 15, penalty{RoleSeverelyDegraded, FullyOperational}}, MissilesLow}
+	lowAmmunition    = ammunitionRung{rung{AtMost, 30, penalty{RoleDegraded, FullyOperational}}, MissilesLow}
+	lowestAmmunition = ammunitionRung{rung{AtMost, 15, penalty{RoleSeverelyDegraded, FullyOperational}}, MissilesLow}
 )
 
 // FiresMissiles reports whether the class's automated design has a missile type.
@@ -51,26 +51,28 @@ func (in *inspection) ammunition() {
 	noRoom := free.Below(SmallestMissile(in.ship.Class, false))
 	switch {
 	case noRoom && (!loaded.IsZero() || in.bites(quirk.NoRoomHidesEmpty)):
+		// Not one more missile fits, so no reload is needed.
 	case loaded.IsZero():
 		in.Missiles = MissilesEmpty
 		in.limit(penalty{Incapable, FullyOperational}, Finding{Check: AmmunitionCheck, Of: free})
 	default:
-		in.partLoad(loaded, free)
+		in.ratePartLoad(loaded, free)
 	}
 }
 
-func (in *inspection) partLoad(loaded, free game.Number) {
+// ratePartLoad rates a magazine that is neither full nor empty. The game measures the load against the free space.
+func (in *inspection) ratePartLoad(loaded, free game.Number) {
 	space, capacity := free, in.world.MagazineCapacity(in.ship)
 	differs := in.ammunitionRung(loaded, free) != in.ammunitionRung(loaded, capacity)
 	if differs && !in.bites(quirk.AmmunitionByFreeSpace) {
 		space = capacity
 	}
 	r := in.ammunitionRung(loaded, space)
-	if r == lowAmmunition && lastAmmunition.holds(loaded, space) {
+	if r == lowAmmunition && lowestAmmunition.holds(loaded, space) {
 		in.Quirks.Add(quirk.LowOrdnanceThreshold)
 	}
 	in.Missiles = r.status
-	in.limit(r.penalty, Finding{Check: AmmunitionCheck, Have: loaded, Of: space, Relation: r.relation, Mark: r.mark(space)})
+	in.limit(r.penalty, r.finding(AmmunitionCheck, loaded, space))
 }
 
 func (in *inspection) ammunitionRung(loaded, space game.Number) ammunitionRung {
@@ -79,13 +81,13 @@ func (in *inspection) ammunitionRung(loaded, space game.Number) ammunitionRung {
 			return r
 		}
 	}
-	// The game compares with a threshold that it never sets.
+	// The game never sets this threshold, so it is 0 and any load is above it.
 	var threshold game.Number
 	if in.fixes.Has(quirk.LowOrdnanceThreshold) {
 		threshold = space
 	}
-	if lastAmmunition.holds(loaded, threshold) {
-		return lastAmmunition
+	if lowestAmmunition.holds(loaded, threshold) {
+		return lowestAmmunition
 	}
 	return lowAmmunition
 }

@@ -14,7 +14,7 @@ var armourLadder = []rung{
 
 func (in *inspection) armour() {
 	if class := in.ship.Class; class.NoArmour != 1 && len(in.ship.ArmourDamage) > 0 {
-		in.climb(ArmourCheck, armourLadder, in.ship.ArmourLost(), class.ArmourWidth*class.ArmourThickness)
+		in.applyLadder(ArmourCheck, armourLadder, in.ship.ArmourLost(), class.ArmourWidth*class.ArmourThickness)
 	}
 }
 
@@ -32,7 +32,7 @@ func (in *inspection) engines() {
 		return
 	}
 	if speed := in.world.EffectiveSpeed(in.ship); speed != in.ship.Class.MaxSpeed {
-		in.climb(EngineCheck, engineLadder, int(speed), int(in.ship.Class.MaxSpeed))
+		in.applyLadder(EngineCheck, engineLadder, int(speed), int(in.ship.Class.MaxSpeed))
 	}
 }
 
@@ -58,6 +58,7 @@ func (in *inspection) weapons(isWeapon func(game.Part) bool, control game.Compon
 	lostControls := Finding{Check: FireControlCheck, Have: game.N(controls), Of: game.N(allControls)}
 	switch {
 	case weapons == allWeapons && controls == allControls:
+		// All are intact.
 	case weapons == 0:
 		in.limit(crippled, Finding{Check: WeaponCheck, Of: game.N(allWeapons)})
 	case controls == 0:
@@ -66,7 +67,7 @@ func (in *inspection) weapons(isWeapon func(game.Part) bool, control game.Compon
 		if controls < allControls {
 			in.limit(penalty{RoleLightlyDegraded, SeverelyDegraded}, lostControls)
 		}
-		in.climb(WeaponCheck, fractionLadder, weapons, allWeapons)
+		in.applyLadder(WeaponCheck, fractionLadder, weapons, allWeapons)
 	}
 }
 
@@ -80,20 +81,21 @@ func (in *inspection) sensors() {
 	surviving, all := in.count(func(p game.Part) bool {
 		return p.Type == game.ActiveSensor || p.Type == game.ThermalSensor || p.Type == game.EMSensor
 	})
-	in.climb(SensorCheck, sensorLadder, surviving, all)
+	in.applyLadder(SensorCheck, sensorLadder, surviving, all)
 }
 
 // hangars counts only the class's first kind of hangar deck.
 func (in *inspection) hangars() {
 	for _, p := range in.ship.Class.Parts {
 		if p.Type == game.HangarDeck {
-			in.climb(HangarCheck, fractionLadder, in.ship.Undamaged(p), p.Count)
+			in.applyLadder(HangarCheck, fractionLadder, in.ship.Undamaged(p), p.Count)
 			return
 		}
 	}
 }
 
-// jumpDrive is the one check that can raise a rating.
+// jumpDrive penalises a ship with no working drive. The game sets the systems rating
+// outright here, so this check can raise it from Inoperable.
 func (in *inspection) jumpDrive() {
 	if !in.world.Capacity(in.ship, game.JumpDrive).IsZero() {
 		return

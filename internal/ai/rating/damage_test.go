@@ -27,7 +27,8 @@ func outcome(s rating.Ship) string { return fmt.Sprintf("%s, %s", s.Role, s.Syst
 func bySurvivors(t *testing.T, class, part string, want map[int]string) {
 	t.Helper()
 	for left, result := range want {
-		got := rate(t, fmt.Sprintf("%s, parts: {%s: 100}", class, part), fmt.Sprintf("damage: {%s: %d}", part, 100-left))
+		got := rate(t, fmt.Sprintf("%s, parts: {%s: 100}", class, part),
+			fmt.Sprintf("damage: {%s: %d}", part, 100-left))
 		assert.Equal(t, result, outcome(got), "%d of 100 %ss", left, part)
 	}
 }
@@ -146,8 +147,9 @@ func TestEachDesignDependsOnItsOwnPartsOnly(t *testing.T) {
 	beams := []int{9, 10, 11, 12, 13, 22, 23, 24, 25, 26, 31, 33, 34, 40, 52, 53, 54, 57, 58, 73, 79, 80}
 	missiles := []int{14, 15, 16, 17, 18, 19, 20, 21, 27, 28, 30, 32, 35, 36, 37, 38, 42, 49}
 	dependents := map[game.ComponentType][]int{
-		game.CargoHold: {1, 2, 104}, game.ShuttleBay: {1, 2, 3, 4, 41, 44, 104, 105}, game.ColonistTransport: {3, 4, 41, 44, 105},
-		game.Terraforming: {5}, game.SoriumHarvester: {6}, game.Stabilisation: {101},
+		game.CargoHold: {1, 2, 104}, game.ShuttleBay: {1, 2, 3, 4, 41, 44, 104, 105},
+		game.ColonistTransport: {3, 4, 41, 44, 105},
+		game.Terraforming:      {5}, game.SoriumHarvester: {6}, game.Stabilisation: {101},
 		game.GeoSurveySensor: {7, 61}, game.GravSurveySensor: {8, 62}, game.OrbitalMining: {46, 55},
 		game.TroopTransport: {47, 59, 60}, game.Salvage: {56, 103}, game.ActiveSensor: {29},
 		game.BeamFireControl: beams, game.MissileFireControl: missiles, game.HangarDeck: {43, 78, 80},
@@ -200,11 +202,23 @@ func TestJumpDrive(t *testing.T) {
 		{"one of two lost", "design: MilitaryJumpShip, parts: {jump drive: 2}", "jump drive: 1", "", intact, nil},
 		{"carrier with a jump rating", "design: CarrierEnergy, jump_rating: 1", "jump drive: 1", "", degraded, nil},
 		{"carrier without one", "design: CarrierEnergy", "", "", intact, nil},
-		{"raises systems but not role", "design: BeamJumpDD", "jump drive: 1, beam weapon: 4", "", "Incapable, Severely Degraded", quirk.Seen{overwrites}},
+		{
+			"raises systems but not role", "design: BeamJumpDD", "jump drive: 1, beam weapon: 4", "",
+			"Incapable, Severely Degraded", quirk.Seen{overwrites},
+		},
 		{"raises nothing when fixed", "design: BeamJumpDD", "jump drive: 1, beam weapon: 4", overwrites, crippled, nil},
-		{"follows a carrier's hangars", "design: CarrierEnergy, jump_rating: 3", "jump drive: 1, hangar deck: 4", "", "Incapable, Severely Degraded", quirk.Seen{overwrites}},
-		{"precedes a battle carrier's hangars", "design: CarrierBattle", "jump drive: 1, hangar deck: 4", "", crippled, nil},
-		{"no other check raises a rating", "design: BeamDD", "armour: 61, beam weapon: 1", "", "Lightly Degraded, Inoperable", nil},
+		{
+			"follows a carrier's hangars", "design: CarrierEnergy, jump_rating: 3", "jump drive: 1, hangar deck: 4",
+			"", "Incapable, Severely Degraded", quirk.Seen{overwrites},
+		},
+		{
+			"precedes a battle carrier's hangars", "design: CarrierBattle", "jump drive: 1, hangar deck: 4", "",
+			crippled, nil,
+		},
+		{
+			"no other check raises a rating", "design: BeamDD", "armour: 61, beam weapon: 1", "",
+			"Lightly Degraded, Inoperable", nil,
+		},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			got := rate(t, c.class, "damage: {"+c.damage+"}", c.fix)

@@ -23,14 +23,18 @@ var (
 	jumpDriveIfRated = (*inspection).jumpDriveIfRated
 )
 
-// roles gives each automated design its checks, in order. Other designs get none.
+// roles gives each automated design, by its ID in DIM_AutomatedClassDesign, its checks in order.
+// Other designs get none.
 var roles = []struct {
 	designs
 	checks
 }{
 	// Freighters; colony ships and liners.
 	{designs{1, 2, 104}, checks{needs(game.CargoHold), needs(game.ShuttleBay)}},
-	{designs{3, 4, 105, 41, 44}, checks{needs(game.ColonistTransport, game.PassengerTransport), needs(game.ShuttleBay)}},
+	{
+		designs{3, 4, 105, 41, 44},
+		checks{needs(game.ColonistTransport, game.PassengerTransport), needs(game.ShuttleBay)},
+	},
 	// Ships with one module to work with.
 	{designs{5}, checks{needs(game.Terraforming)}},
 	{designs{harvesterDesign}, checks{needs(game.SoriumHarvester)}},

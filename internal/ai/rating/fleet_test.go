@@ -18,8 +18,10 @@ import (
 var ships = map[string]string{
 	"f0": "fuel: 0", "f1": "fuel: 10%", "f2": "fuel: 25%", "f3": "",
 	"s0": "damage: {armour: 70}", "s1": "damage: {armour: 50}", "s2": "damage: {armour: 30}", "s3": "",
-	"m0": "class: Escort, ordnance: none", "m1": "class: Escort, ordnance: 20%", "m2": "class: Escort, ordnance: 80%", "m3": "class: Escort",
-	"k0": "class: Key, ordnance: none", "k1": "class: Key, ordnance: 20%", "k2": "class: Key, ordnance: 80%", "k3": "class: Key",
+	"m0": "class: Escort, ordnance: none", "m1": "class: Escort, ordnance: 20%", "m2": "class: Escort, ordnance: 80%",
+	"m3": "class: Escort",
+	"k0": "class: Key, ordnance: none", "k1": "class: Key, ordnance: 20%", "k2": "class: Key, ordnance: 80%",
+	"k3":      "class: Key",
 	"dry-key": "class: Key, fuel: 0", "weak-key": "class: Key, fuel: 10%",
 }
 
@@ -63,7 +65,8 @@ func TestSizeCarriesNoWeightAndCarriedShipsCount(t *testing.T) {
 	for _, fuel := range [][2]string{{"0", "100%"}, {"100%", "0"}} {
 		w := scenariotest.World(t, fmt.Sprintf(`
 			classes: [{name: Huge, size: 5000, fuel: 9e6, hangar: 40}, {name: Tiny, size: 5, fuel: 100}]
-			fleets: [{name: F, ships: [{name: Ark, class: Huge, fuel: %s}, {class: Tiny, docked: Ark, fuel: %s}]}]`, fuel[0], fuel[1]))
+			fleets: [{name: F, ships: [{name: Ark, class: Huge, fuel: %s}, {class: Tiny, docked: Ark, fuel: %s}]}]`,
+			fuel[0], fuel[1]))
 		got := rating.NewBook(w, nil).Refresh(scenariotest.Fleet(t, w, "F"))
 		assert.Equal(t, rating.FuelCritical, got.Fuel)
 		assert.Equal(t, rating.Mean{Sum: 3, Count: 2}, got.FuelMean)
@@ -147,10 +150,12 @@ func TestABookStartsAsAfterALoad(t *testing.T) {
 	w, f := oneFleet(t, keyed, "f0")
 	book := rating.NewBook(w, nil)
 	assert.Equal(t, &rating.Fleet{
-		Fuel: rating.FuelSufficient, Systems: rating.FullyOperational, Missiles: rating.ReloadNotNeeded, Availability: 0,
+		Fuel: rating.FuelSufficient, Systems: rating.FullyOperational, Missiles: rating.ReloadNotNeeded,
+		Availability: 0,
 	}, book.Fleet(f.ID))
 	assert.Equal(t, &rating.Ship{
-		Role: rating.FullyCapable, Fuel: rating.FuelSufficient, Systems: rating.FullyOperational, Missiles: rating.NotApplicable,
+		Role: rating.FullyCapable, Fuel: rating.FuelSufficient, Systems: rating.FullyOperational,
+		Missiles: rating.NotApplicable,
 	}, book.Ship(f.Ships[0].ID))
 
 	rated := book.Refresh(f)
@@ -185,9 +190,12 @@ func TestAllQuirksListsShipsFirstAndEachOnce(t *testing.T) {
 }
 
 func TestScalesHaveTheGamesNumbersAndNames(t *testing.T) {
-	assert.Equal(t, "[Incapable Severely Degraded Degraded Lightly Degraded Fully Capable]", fmt.Sprint([]rating.Role{0, 1, 2, 3, 4}))
+	assert.Equal(t, "[Incapable Severely Degraded Degraded Lightly Degraded Fully Capable]",
+		fmt.Sprint([]rating.Role{0, 1, 2, 3, 4}))
 	assert.Equal(t, "[Empty Critical Low Sufficient]", fmt.Sprint([]rating.Fuel{0, 1, 2, 3}))
-	assert.Equal(t, "[Inoperable Severely Degraded Lightly Degraded Fully Operational]", fmt.Sprint([]rating.Systems{0, 1, 2, 3}))
-	assert.Equal(t, "[Empty Low Partially Loaded Reload Not Needed Not Applicable]", fmt.Sprint([]rating.Missiles{0, 1, 2, 3, 4}))
+	assert.Equal(t, "[Inoperable Severely Degraded Lightly Degraded Fully Operational]",
+		fmt.Sprint([]rating.Systems{0, 1, 2, 3}))
+	assert.Equal(t, "[Empty Low Partially Loaded Reload Not Needed Not Applicable]",
+		fmt.Sprint([]rating.Missiles{0, 1, 2, 3, 4}))
 	assert.Equal(t, "[Unrated Unavailable Available Mission Capable]", fmt.Sprint([]rating.Availability{0, 1, 2, 3}))
 }

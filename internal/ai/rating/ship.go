@@ -89,6 +89,7 @@ func RateShip(w *game.World, s *game.Ship, before Ship, fixes quirk.Fixes) Ship 
 	return in.Ship
 }
 
+// limit lowers the ratings to the penalty where they are above it, and records why.
 func (in *inspection) limit(to penalty, why Finding) {
 	in.Role, in.Systems = min(in.Role, to.role), min(in.Systems, to.systems)
 	in.Findings = append(in.Findings, why)
@@ -120,11 +121,15 @@ func (r rung) holds(have, of game.Number) bool {
 
 func (r rung) mark(of game.Number) game.Number { return of.Mul(game.Percent(r.percent)) }
 
-// climb applies the first rung of the ladder that matches, if any.
-func (in *inspection) climb(check Check, ladder []rung, have, of int) {
+func (r rung) finding(check Check, have, of game.Number) Finding {
+	return Finding{Check: check, Have: have, Of: of, Relation: r.relation, Mark: r.mark(of)}
+}
+
+// applyLadder applies the first rung of the ladder that matches, if any.
+func (in *inspection) applyLadder(check Check, ladder []rung, have, of int) {
 	for _, r := range ladder {
 		if r.holds(game.N(have), game.N(of)) {
-			in.limit(r.penalty, Finding{Check: check, Have: game.N(have), Of: game.N(of), Relation: r.relation, Mark: r.mark(game.N(of))})
+			in.limit(r.penalty, r.finding(check, game.N(have), game.N(of)))
 			return
 		}
 	}

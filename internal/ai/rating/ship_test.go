@@ -16,7 +16,8 @@ import (
 func oneShip(t *testing.T, class, ship string) (*game.World, *game.Ship) {
 	t.Helper()
 	w := scenariotest.World(t, fmt.Sprintf(`
-		missiles: [{name: Dart, size: 1}, {name: Lance, size: 5}, {name: Mote, size: 0.1}, {name: Chaff, size: 2, decoy: true}]
+		missiles: [{name: Dart, size: 1}, {name: Lance, size: 5}, {name: Mote, size: 0.1},
+		  {name: Chaff, size: 2, decoy: true}]
 		components:
 		  - {name: Small Deck, type: hangar deck, value: 5}
 		  - {name: Large Deck, type: hangar deck, value: 20}
@@ -122,7 +123,9 @@ func TestMilitaryTankerIsAnOrdinaryShip(t *testing.T) {
 }
 
 func TestOnlyAShipWithoutTanksKeepsItsFuelRating(t *testing.T) {
-	worst := rating.Ship{Role: rating.Incapable, Fuel: rating.FuelCritical, Systems: rating.Inoperable, Missiles: rating.MissilesEmpty}
+	worst := rating.Ship{
+		Role: rating.Incapable, Fuel: rating.FuelCritical, Systems: rating.Inoperable, Missiles: rating.MissilesEmpty,
+	}
 	for _, c := range []struct {
 		name, class, ship string
 		before            rating.Ship
@@ -133,7 +136,10 @@ func TestOnlyAShipWithoutTanksKeepsItsFuelRating(t *testing.T) {
 		{"no tanks", "fuel: 0", "fuel: 0", worst, nil, rating.FuelCritical, quirk.Seen{quirk.StaleFuelRating}},
 		{"no tanks, fixed", "fuel: 0", "fuel: 0", worst, quirk.Fix(quirk.StaleFuelRating), rating.FuelSufficient, nil},
 		{"no tanks, after a load", "fuel: 0", "fuel: 0", rating.FreshShip, nil, rating.FuelSufficient, nil},
-		{"harvester without tanks", "design: Harvester, fuel: 0", "fuel: 0", worst, nil, rating.FuelCritical, quirk.Seen{quirk.StaleFuelRating}},
+		{
+			"harvester without tanks", "design: Harvester, fuel: 0", "fuel: 0", worst, nil, rating.FuelCritical,
+			quirk.Seen{quirk.StaleFuelRating},
+		},
 		{"dry harvester", "design: Harvester", "fuel: 0", worst, nil, rating.FuelSufficient, nil},
 		{"refuelled tanker", "design: Tanker", "fuel: 100%", worst, nil, rating.FuelSufficient, nil},
 		{"refuelled ship", "fuel: 1000", "fuel: 100%", worst, nil, rating.FuelSufficient, nil},
@@ -175,13 +181,22 @@ func TestAmmunition(t *testing.T) {
 		{"nothing loaded", lances + "100", "none", "", empty, rating.Incapable, nil},
 		{"above half the space", darts + "150", "{Dart: 51}", "", partial, rating.FullyCapable, quirk.Seen{free}},
 		{"half the space", darts + "150", "{Dart: 50}", "", partial, rating.RoleLightlyDegraded, nil},
-		{"above 30% of the space", darts + "130", "{Dart: 31}", "", partial, rating.RoleLightlyDegraded, quirk.Seen{free}},
-		{"just above 30% of the space", darts + "1300", "{Dart: 301}", "", partial, rating.RoleLightlyDegraded, quirk.Seen{free}},
+		{
+			"above 30% of the space", darts + "130", "{Dart: 31}", "", partial, rating.RoleLightlyDegraded,
+			quirk.Seen{free},
+		},
+		{
+			"just above 30% of the space", darts + "1300", "{Dart: 301}", "", partial, rating.RoleLightlyDegraded,
+			quirk.Seen{free},
+		},
 		{"30% of the space", darts + "130", "{Dart: 30}", "", low, rating.RoleDegraded, nil},
 		{"30% in tenths", "loadout: {Mote: 1}, magazine: 1.3", "{Mote: 3}", "", low, rating.RoleDegraded, nil},
 		{"last missile", darts + "100", "{Dart: 1}", "", low, rating.RoleDegraded, quirk.Seen{never}},
 		{"15% of the space, fixed", darts + "115", "{Dart: 15}", never, low, rating.RoleSeverelyDegraded, nil},
-		{"above 15% of the space, fixed", darts + "116", "{Dart: 16}", never, low, rating.RoleDegraded, quirk.Seen{free}},
+		{
+			"above 15% of the space, fixed", darts + "116", "{Dart: 16}", never, low, rating.RoleDegraded,
+			quirk.Seen{free},
+		},
 		{"above half the magazine, fixed", darts + "100", "{Dart: 51}", free, partial, rating.FullyCapable, nil},
 		{"half the magazine, fixed", darts + "100", "{Dart: 50}", free, partial, rating.RoleLightlyDegraded, nil},
 		{"30% of the magazine, fixed", darts + "100", "{Dart: 30}", free, low, rating.RoleDegraded, nil},
@@ -189,12 +204,27 @@ func TestAmmunition(t *testing.T) {
 		{"no room and nothing loaded, fixed", lances + "4", "none", noRoom, empty, rating.Incapable, nil},
 		{"no room and full, fixed", lances + "100", "{Lance: 20}", noRoom, full, rating.FullyCapable, nil},
 		{"decoys are load but take no space", lances + "8", "{Chaff: 3}", "", partial, rating.FullyCapable, nil},
-		{"a decoy is not the smallest missile", "loadout: {Chaff: 1, Lance: 1}, magazine: 100", "{Dart: 97}", "", full, rating.FullyCapable, nil},
-		{"the smallest missile is last", "loadout: {Lance: 1, Dart: 1}, magazine: 100", "{Dart: 97}", "", partial, rating.FullyCapable, nil},
-		{"the smallest missile is first", "loadout: {Dart: 1, Lance: 1}, magazine: 100", "{Dart: 97}", "", partial, rating.FullyCapable, nil},
+		{
+			"a decoy is not the smallest missile", "loadout: {Chaff: 1, Lance: 1}, magazine: 100", "{Dart: 97}", "",
+			full, rating.FullyCapable, nil,
+		},
+		{
+			"the smallest missile is last", "loadout: {Lance: 1, Dart: 1}, magazine: 100", "{Dart: 97}", "", partial,
+			rating.FullyCapable, nil,
+		},
+		{
+			"the smallest missile is first", "loadout: {Dart: 1, Lance: 1}, magazine: 100", "{Dart: 97}", "", partial,
+			rating.FullyCapable, nil,
+		},
 		{"no template, unloaded", "design: MissileDD, magazine: 100", "none", "", empty, rating.Incapable, nil},
-		{"no template, brimful", "design: MissileDD, magazine: 100", "{Dart: 100}", "", partial, rating.FullyCapable, nil},
-		{"a carrier is not rated", "design: CarrierMissile, " + darts + "100", "none", "", rating.NotApplicable, rating.FullyCapable, nil},
+		{
+			"no template, brimful", "design: MissileDD, magazine: 100", "{Dart: 100}", "", partial,
+			rating.FullyCapable, nil,
+		},
+		{
+			"a carrier is not rated", "design: CarrierMissile, " + darts + "100", "none", "", rating.NotApplicable,
+			rating.FullyCapable, nil,
+		},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			got := rate(t, c.class, "ordnance: "+c.load, c.fix)
