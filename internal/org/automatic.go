@@ -15,7 +15,7 @@ func (o *Organiser) DetachDamagedSlow(f *game.Fleet) {
 	w, before := o.world, len(o.result.Created)
 	for _, s := range slices.Clone(f.Ships) {
 		recent := w.Game.Time.Sub(s.LastDamageTime).Below(game.Seconds(game.N(RecentDamage)))
-		if len(s.Damage) > 0 && recent && o.lags(s) {
+		if len(s.Damage) > 0 && recent && o.holdsFleetBack(s) {
 			o.detachShip(s, game.ReinforcementGroup, true)
 		}
 	}
@@ -24,7 +24,8 @@ func (o *Organiser) DetachDamagedSlow(f *game.Fleet) {
 	}
 }
 
-func (o *Organiser) lags(s *game.Ship) bool {
+// holdsFleetBack reports whether a slowed ship is below nine tenths of the speed of another free ship of its fleet.
+func (o *Organiser) holdsFleetBack(s *game.Ship) bool {
 	w := o.world
 	free := Untractored(w.Fleet(s.Fleet).Ships)
 	speed := w.EffectiveSpeed(s)
@@ -65,13 +66,15 @@ func (o *Organiser) ReleaseTractor(s *game.Ship, at Release) error {
 		return nil
 	}
 	if at.Fleet == nil {
-		// Leaving the tug's fleet parts the tow.
-		if f := o.detachShip(s, 0, false); !at.AtFleet {
-			f.AssignedColony = tugFleet.AssignedColony
+		// The tow ends by itself when the ship leaves the tug's fleet.
+		detached := o.detachShip(s, 0, false)
+		if !at.AtFleet {
+			detached.AssignedColony = tugFleet.AssignedColony
 		}
 		return nil
 	}
-	if err := checkTogether(tugFleet, at.Fleet, "A ship can only be released to a fleet of the same race in the same location"); err != nil {
+	const rule = "A ship can only be released to a fleet of the same race in the same location"
+	if err := checkTogether(tugFleet, at.Fleet, rule); err != nil {
 		return err
 	}
 	o.releaseTow(s)

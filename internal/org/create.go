@@ -1,6 +1,7 @@
 package org
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/aurorasim/aurorasim/internal/game"
@@ -18,7 +19,7 @@ type NewFleet struct {
 	Group         game.GroupID
 }
 
-// CreateFleet is the one process that makes every fleet.
+// CreateFleet makes an empty fleet. Every new fleet is made here.
 func (o *Organiser) CreateFleet(n NewFleet) *game.Fleet {
 	w, race := o.world, o.world.Race(n.Race)
 	f := w.AddFleet(game.FleetRow{
@@ -28,7 +29,7 @@ func (o *Organiser) CreateFleet(n NewFleet) *game.Fleet {
 		Speed: 1, UseMaximumSpeed: true, AvoidDanger: true,
 	})
 	if race.NPR {
-		o.enrol(f, n.Group)
+		o.setGroup(f, n.Group)
 	}
 	if f.Name == "" && !o.Bites(quirk.UnnamedFleet) {
 		f.Name = fmt.Sprintf("New Fleet #%d", f.ID)
@@ -42,26 +43,24 @@ func (o *Organiser) CreateFleet(n NewFleet) *game.Fleet {
 	return f
 }
 
-func fleetObject(f *game.Fleet) Object { return Object{FleetKind, int64(f.ID), f.Name} }
+func fleetObject(f *game.Fleet) Object { return Object{Kind: FleetKind, ID: int64(f.ID), Name: f.Name} }
 
-// enrol gives an NPR fleet its operational group and that group's standing orders.
-func (o *Organiser) enrol(f *game.Fleet, id game.GroupID) {
-	if f.Group = id; id == 0 {
-		f.Group = game.ReinforcementGroup
-	}
+// setGroup gives an NPR fleet its operational group and that group's standing orders.
+func (o *Organiser) setGroup(f *game.Fleet, id game.GroupID) {
+	f.Group = cmp.Or(id, game.ReinforcementGroup)
 	group := o.world.Group(f.Group)
 	if group == nil {
 		o.Note("The save has no operational group %d, so the new fleet has no standing orders.", f.Group)
 		return
 	}
 	for i, order := range []game.StandingOrderID{group.PrimaryOrder, group.SecondaryOrder} {
-		if order != 0 && o.catalogued(order) {
+		if order != 0 && o.isKnownStandingOrder(order) {
 			f.Standing = append(f.Standing, game.StandingOrder{Fleet: f.ID, Priority: i + 1, Order: order})
 		}
 	}
 }
 
-func (o *Organiser) catalogued(id game.StandingOrderID) bool {
+func (o *Organiser) isKnownStandingOrder(id game.StandingOrderID) bool {
 	for _, order := range o.world.Saved().Catalogue {
 		if order.ID == id {
 			return true
@@ -70,8 +69,8 @@ func (o *Organiser) catalogued(id game.StandingOrderID) bool {
 	return false
 }
 
-// beside creates a fleet where the source is, under the same command.
-func (o *Organiser) beside(source *game.Fleet, name string, group game.GroupID) *game.Fleet {
+// createBeside creates a fleet where the source is, under the same command.
+func (o *Organiser) createBeside(source *game.Fleet, name string, group game.GroupID) *game.Fleet {
 	return o.CreateFleet(NewFleet{
 		Race:          source.Race,
 		Name:          name,
@@ -86,18 +85,15 @@ func (o *Organiser) beside(source *game.Fleet, name string, group game.GroupID) 
 // NoCommandError is the function number that the game shows for a quick creation without a command.
 const NoCommandError = 2467
 
-// QuickCreate is the Create Fleet button, which takes the quick way to a
-// location. A nil command stands for that way's other callers.
+// QuickCreate is the Create Fleet button: the fleet appears at the command's colony or ship.
+// Other parts of the game call it with no command, which fails unless that quirk is fixed.
 func (o *Organiser) QuickCreate(race *game.Race, command *game.CommandRow, name string) error {
 	w := o.world
 	n := NewFleet{Race: race.ID, Name: name, Location: game.Location{System: w.CapitalSystem(race)}}
 	switch {
 	case command == nil && o.Bites(quirk.CreateNeedsCommand):
-		refusal := refuse(
-			CommandCheck,
-			"Function #%d: a fleet cannot be created without a parent command",
-			NoCommandError,
-		)
+		refusal := refuse(CommandCheck,
+			"Function #%d: a fleet cannot be created without a parent command", NoCommandError)
 		refusal.Event.Race, refusal.Event.Function = race.ID, NoCommandError
 		return refusal
 	case command == nil:
@@ -135,7 +131,7 @@ func (o *Organiser) CreateSubFleet(n Node, name string, selected []*game.Ship) e
 		return err
 	}
 	sub := o.addSubFleet(n.Fleet, n.subFleetID(), name, game.Formation{})
-	o.assign(selected, sub.ID)
+	o.setSubFleet(selected, sub.ID)
 	return nil
 }
 
@@ -145,15 +141,14 @@ func (o *Organiser) addSubFleet(
 	name string,
 	formation game.Formation,
 ) *game.SubFleet {
-	sub := o.world.AddSubFleet(
-		game.SubFleet{Race: f.Race, Name: name, Fleet: f.ID, Parent: parent, Formation: formation},
-	)
-	o.result.Created = append(o.result.Created, Object{SubFleetKind, int64(sub.ID), name})
+	row := game.SubFleet{Race: f.Race, Name: name, Fleet: f.ID, Parent: parent, Formation: formation}
+	sub := o.world.AddSubFleet(row)
+	o.result.Created = append(o.result.Created, Object{Kind: SubFleetKind, ID: int64(sub.ID), Name: name})
 	return sub
 }
 
-// assign changes nothing but the ships' sub-fleet.
-func (o *Organiser) assign(ships []*game.Ship, to game.SubFleetID) {
+// setSubFleet puts ships in a sub-fleet, or in none. It changes nothing but the ships' sub-fleet.
+func (o *Organiser) setSubFleet(ships []*game.Ship, to game.SubFleetID) {
 	for _, s := range ships {
 		o.world.SetSubFleet(s, to)
 	}
@@ -162,7 +157,7 @@ func (o *Organiser) assign(ships []*game.Ship, to game.SubFleetID) {
 // CreateSquadron adds a squadron to a ship's list, with no prompt and no test.
 func (o *Organiser) CreateSquadron(parent *game.Ship, name string) *game.Squadron {
 	q := o.world.AddSquadron(name, parent.ID)
-	o.result.Created = append(o.result.Created, Object{SquadronKind, int64(q.ID), name})
+	o.result.Created = append(o.result.Created, Object{Kind: SquadronKind, ID: int64(q.ID), Name: name})
 	return q
 }
 

@@ -1,9 +1,9 @@
 package org_test
 
 import (
+	"cmp"
 	"testing"
 
-	"github.com/samber/lo"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -15,7 +15,8 @@ import (
 const sited = `
 game: {start_year: 2100, time: 1d}
 colonies: [{name: Earth, capital: true, at: [10, 20]}, {name: Haven, system: Sirius, at: [30, 40]}]
-commands: [Root, {name: Colonial, colony: Haven}, {name: Afloat, colony: none, ship: Flag}, {name: Orbiting, colony: none, ship: Guard}, {name: Nowhere, colony: none}]
+commands: [Root, {name: Colonial, colony: Haven}, {name: Afloat, colony: none, ship: Flag},
+  {name: Orbiting, colony: none, ship: Guard}, {name: Nowhere, colony: none}]
 fleets: [{name: F, system: Vega, at: [50, 60], ships: [Flag]}, {name: G, at: [11, 21], orbit: Earth, ships: [Guard]}]`
 
 func TestQuickCreate(t *testing.T) {
@@ -43,24 +44,41 @@ func TestQuickCreate(t *testing.T) {
 	}
 	const old = "F@4000: Flag | G@4000: Guard"
 	check(t, []rule{
-		{name: "a command with no site", navy: sited, do: create("command:Nowhere", "New"), want: old, also: says("creates nothing")},
-		{name: "no command", navy: sited, do: create("", "New"), want: "refused: parent-command", quirk: quirk.CreateNeedsCommand, fixed: old + " | New@1:"},
-		{name: "no name", navy: sited, do: create("command:Root", ""), want: old + " | @1:", quirk: quirk.UnnamedFleet, fixed: old + " | New Fleet #3@1:"},
+		{
+			name: "a command with no site", navy: sited, do: create("command:Nowhere", "New"), want: old,
+			also: says("creates nothing"),
+		},
+		{
+			name: "no command", navy: sited, do: create("", "New"), want: "refused: parent-command",
+			quirk: quirk.CreateNeedsCommand, fixed: old + " | New@1:",
+		},
+		{
+			name: "no name", navy: sited, do: create("command:Root", ""), want: old + " | @1:",
+			quirk: quirk.UnnamedFleet, fixed: old + " | New Fleet #3@1:",
+		},
 	})
 	var refusal *org.Refusal
 	require.ErrorAs(t, create("", "New")(newBench(t, sited)), &refusal)
 	assert.Equal(t, 2467, refusal.Event.Function)
 	b := newBench(t, sited, quirk.CreateNeedsCommand)
 	require.NoError(t, create("", "New")(b))
-	assert.Equal(t, [2]any{game.Location{System: 1}, game.CommandID(1)}, [2]any{b.newest().Location, b.newest().Command})
+	assert.Equal(t, [2]any{game.Location{System: 1}, game.CommandID(1)},
+		[2]any{b.newest().Location, b.newest().Command})
 }
 
 func TestNewNPRFleetTakesItsGroupsOrders(t *testing.T) {
-	for group, want := range map[game.GroupID]map[int]game.StandingOrderID{0: {1: 48}, 200: {1: 31, 2: 33}, 201: {2: 33}, 202: {}} {
-		b := newBench(t, "reference: {groups: [{id: 200, name: Both, primary_order: 31, secondary_order: 33}, {id: 201, name: Odd, primary_order: 9999, secondary_order: 33}]}")
+	for group, want := range map[game.GroupID]map[int]game.StandingOrderID{0: {1: 48}, 200: {1: 31, 2: 33},
+		201: {2: 33}, 202: {}} {
+		b := newBench(t,
+			"reference: {groups: [{id: 200, name: Both, primary_order: 31, secondary_order: 33}, "+
+				"{id: 201, name: Odd, primary_order: 9999, secondary_order: 33}]}")
 		f := b.CreateFleet(org.NewFleet{Race: 2, Name: "New", Group: group})
-		assert.Equal(t, lo.CoalesceOrEmpty(group, 11), f.Group)
-		assert.Equal(t, want, lo.SliceToMap(f.Standing, func(o game.StandingOrder) (int, game.StandingOrderID) { return o.Priority, o.Order }))
+		assert.Equal(t, cmp.Or(group, 11), f.Group)
+		standing := map[int]game.StandingOrderID{}
+		for _, order := range f.Standing {
+			standing[order.Priority] = order.Order
+		}
+		assert.Equal(t, want, standing)
 		assert.Equal(t, group == 202, len(b.Finish().Notes) > 0, "a missing group is reported")
 	}
 }
@@ -72,17 +90,38 @@ func TestCreateAndDeleteGroups(t *testing.T) {
 	squadron := func(node string) step { return func(b bench) error { return b.PromptSquadron(b.node(node), "New") } }
 	const rest, g = " | " + carriersG + " | " + carriersH, " | G@4000: N {T}"
 	check(t, []rule{
-		{name: "a sub-fleet with ships", navy: carriers, do: subFleet("fleet:F", "a"), want: "F@2000: K a/New^K#Q b^K#Q {S} {New}" + rest},
-		{name: "a child takes none", navy: nested, do: subFleet("subfleet:S", "A"), want: nestedF + " {New<S}" + g, also: says("does not move"),
-			quirk: quirk.ChildIgnoresSelection, fixed: "F@1000: M A/New B/C {S} {C<S} {New<S}" + g},
-		{name: "an empty child", navy: nested, do: subFleet("subfleet:S"), want: nestedF + " {New<S}" + g, also: silent},
+		{
+			name: "a sub-fleet with ships", navy: carriers, do: subFleet("fleet:F", "a"),
+			want: "F@2000: K a/New^K#Q b^K#Q {S} {New}" + rest,
+		},
+		{
+			name: "a child takes none", navy: nested, do: subFleet("subfleet:S", "A"), want: nestedF + " {New<S}" + g,
+			also:  says("does not move"),
+			quirk: quirk.ChildIgnoresSelection, fixed: "F@1000: M A/New B/C {S} {C<S} {New<S}" + g,
+		},
+		{
+			name: "an empty child", navy: nested, do: subFleet("subfleet:S"), want: nestedF + " {New<S}" + g,
+			also: silent,
+		},
 		{name: "a sub-fleet of a ship", navy: nested, do: subFleet("ship:A"), want: "refused: node-type"},
-		{name: "a squadron", navy: carriers, do: then(squadron("ship:K"), drop("ship:a", "squadron:New")), want: "F@2000: K a^K#New b^K#Q {S}" + rest},
-		{name: "a squadron with no hangar", navy: nested, do: squadron("ship:A"), want: nestedF + g, quirk: quirk.SquadronWithoutHangar, fixed: "refused: hangar-space"},
+		{
+			name: "a squadron", navy: carriers, do: then(squadron("ship:K"), drop("ship:a", "squadron:New")),
+			want: "F@2000: K a^K#New b^K#Q {S}" + rest,
+		},
+		{
+			name: "a squadron with no hangar", navy: nested, do: squadron("ship:A"), want: nestedF + g,
+			quirk: quirk.SquadronWithoutHangar, fixed: "refused: hangar-space",
+		},
 		{name: "a squadron of a fleet", navy: nested, do: squadron("fleet:F"), want: "refused: node-type"},
 		{name: "deleting a child", navy: nested, do: remove("subfleet:C"), want: "F@1000: M A/S B/S {S}" + g},
-		{name: "deleting a parent", navy: nested, do: remove("subfleet:S"), want: "F@1000: M A B/C {C<!}" + g, quirk: quirk.StaleSubFleetLink, gap: true, fixed: "F@1000: M A B/C {C}" + g},
-		{name: "and then its child", navy: nested, do: then(remove("subfleet:S"), remove("subfleet:C")), want: "F@1000: M A B/!" + g, quirk: quirk.StaleSubFleetLink, gap: true, fixed: "F@1000: M A B" + g},
+		{
+			name: "deleting a parent", navy: nested, do: remove("subfleet:S"), want: "F@1000: M A B/C {C<!}" + g,
+			quirk: quirk.StaleSubFleetLink, gap: true, fixed: "F@1000: M A B/C {C}" + g,
+		},
+		{
+			name: "and then its child", navy: nested, do: then(remove("subfleet:S"), remove("subfleet:C")),
+			want: "F@1000: M A B/!" + g, quirk: quirk.StaleSubFleetLink, gap: true, fixed: "F@1000: M A B" + g,
+		},
 		{name: "deleting a squadron", navy: carriers, do: remove("squadron:Q"), want: "F@2000: K a^K b^K {S}" + rest,
 			also: func(b bench, _ org.Result) {
 				assert.Zero(b.t, b.ship("a").AssignedSquadron)
@@ -106,9 +145,11 @@ func TestSettings(t *testing.T) {
 	set := func(node string, flags org.DetachFlags, anchor game.FleetID) step {
 		return func(b bench) error { return b.Set(b.node(node), flags, func(f *game.Formation) { f.Anchor = anchor }) }
 	}
-	const navy = "fleets: [{name: F, copy_standing: true, include_squadrons: true, sub_fleets: [S]}, G, {name: Z, race: Aliens}]"
+	const navy = "fleets: [{name: F, copy_standing: true, include_squadrons: true, sub_fleets: [S]}, " +
+		"G, {name: Z, race: Aliens}]"
 	const same = "F@1: {S} | G@1: | Z@1:"
-	const stalked = "fleets: [{name: F, sub_fleets: [S]}, {name: Z, race: Aliens, ships: [{name: Fang, id: 7, seen_by: Terrans}]}]"
+	const stalked = "fleets: [{name: F, sub_fleets: [S]}, " +
+		"{name: Z, race: Aliens, ships: [{name: Fang, id: 7, seen_by: Terrans}]}]"
 	threat := func(id game.ShipID) step {
 		return func(b bench) error {
 			return b.Set(b.node("subfleet:S"), org.DetachFlags{}, func(f *game.Formation) { f.SpecificThreat = id })
@@ -118,14 +159,18 @@ func TestSettings(t *testing.T) {
 	check(t, []rule{
 		{name: "a fleet", navy: navy, do: set("fleet:F", flags, 2), want: same, also: func(b bench, _ org.Result) {
 			f := b.fleet("F")
-			assert.Equal(b.t, []bool{false, true, true}, []bool{f.DetachedStanding, f.DetachedConditional, f.IncludeSquadrons})
+			assert.Equal(b.t, []bool{false, true, true},
+				[]bool{f.DetachedStanding, f.DetachedConditional, f.IncludeSquadrons})
 			assert.Equal(b.t, []*game.Fleet{f}, b.w.Escorts(2))
 		}},
 		{name: "a sub-fleet's anchor", navy: navy, do: set("subfleet:S", org.DetachFlags{}, 1), want: same,
 			also: func(b bench, _ org.Result) { assert.Len(b.t, b.w.EscortSubFleets(1), 1) }},
 		{name: "a known threat", navy: stalked, do: threat(7), want: "F@1: {S} | Z@4000: Fang", also: silent},
 		{name: "no threat", navy: stalked, do: threat(0), want: "F@1: {S} | Z@4000: Fang", also: silent},
-		{name: "an unknown threat", navy: stalked, do: threat(8), want: "F@1: {S} | Z@4000: Fang", also: says("forgets")},
+		{
+			name: "an unknown threat", navy: stalked, do: threat(8), want: "F@1: {S} | Z@4000: Fang",
+			also: says("forgets"),
+		},
 		{name: "a sub-fleet's flags", navy: navy, do: set("subfleet:S", flags, 0), want: "refused: node-type"},
 		{name: "a squadron", navy: carriers, do: set("squadron:Q", org.DetachFlags{}, 0), want: "refused: node-type"},
 		{name: "its own anchor", navy: navy, do: set("fleet:F", flags, 1), want: "refused: ancestry"},
@@ -137,10 +182,19 @@ func TestSelect(t *testing.T) {
 	click := func(node string) step { return func(b bench) error { b.Select(b.node(node)); return nil } }
 	const rest = " | " + carriersG + " | " + carriersH
 	check(t, []rule{
-		{name: "a docked squadron", navy: carriers, do: click("squadron:Q"), want: "F@1: K a^K#Q b^K#Q {S}" + rest, quirk: quirk.SpeedOne, gap: true, fixed: carriersF + rest},
-		{name: "an empty sub-fleet", navy: carriers, do: click("subfleet:S"), want: "F@1: K a^K#Q b^K#Q {S}" + rest, quirk: quirk.SpeedOne, gap: true, fixed: carriersF + rest},
+		{
+			name: "a docked squadron", navy: carriers, do: click("squadron:Q"), want: "F@1: K a^K#Q b^K#Q {S}" + rest,
+			quirk: quirk.SpeedOne, gap: true, fixed: carriersF + rest,
+		},
+		{
+			name: "an empty sub-fleet", navy: carriers, do: click("subfleet:S"),
+			want: "F@1: K a^K#Q b^K#Q {S}" + rest, quirk: quirk.SpeedOne, gap: true, fixed: carriersF + rest,
+		},
 		{name: "a sub-fleet as fast as its fleet", navy: carriers, do: click("subfleet:T"), want: carriersF + rest},
-		{name: "the fleet again", navy: carriers, do: then(click("squadron:Q"), click("fleet:F")), want: "F@1: K a^K#Q b^K#Q {S}" + rest},
+		{
+			name: "the fleet again", navy: carriers, do: then(click("squadron:Q"), click("fleet:F")),
+			want: "F@1: K a^K#Q b^K#Q {S}" + rest,
+		},
 		{name: "a command", navy: carriers, do: click("command:1"), want: carriersF + rest},
 	})
 }

@@ -10,10 +10,12 @@ import (
 // copyOrders copies standing and conditional orders, each under its own flag.
 // With either flag the game first clears both lists of the new fleet.
 func (o *Organiser) copyOrders(from, to *game.Fleet) {
-	if from.DetachedStanding || (from.DetachedConditional && len(to.Standing) > 0 && o.Bites(quirk.CopyClearsBothLists)) {
+	losesStanding := from.DetachedConditional && !from.DetachedStanding && len(to.Standing) > 0
+	if losesStanding && o.Bites(quirk.CopyClearsBothLists) {
 		to.Standing = nil
 	}
 	if from.DetachedStanding {
+		to.Standing = nil
 		for _, order := range from.Standing {
 			order.Fleet = to.ID
 			to.Standing = append(to.Standing, order)
@@ -27,9 +29,11 @@ func (o *Organiser) copyOrders(from, to *game.Fleet) {
 	}
 }
 
-// DetachEach is single-ship detach for each of a fleet's ships that is given.
+// DetachEach gives each of the ships a fleet of its own, by the game's single-ship detach.
 // Each keeps its mothership and its assigned squadron.
-func (o *Organiser) DetachEach(source *game.Fleet, ships []*game.Ship, group game.GroupID, removeEmptySource bool) []*game.Fleet {
+func (o *Organiser) DetachEach(
+	source *game.Fleet, ships []*game.Ship, group game.GroupID, removeEmptySource bool,
+) []*game.Fleet {
 	var created []*game.Fleet
 	for _, s := range ships {
 		// A towed ship or a parasite may have followed an earlier one.
@@ -37,11 +41,15 @@ func (o *Organiser) DetachEach(source *game.Fleet, ships []*game.Ship, group gam
 		if from.Group.Fighters() {
 			requested = from.Group
 		}
-		f := o.beside(from, o.world.DisplayName(s), requested)
+		f := o.createBeside(from, o.world.DisplayName(s), requested)
 		o.world.SetSubFleet(s, 0)
 		o.copyOrders(from, f)
 		// Only the source's last speed counts, so a large fleet is not measured once for each ship.
-		o.Transfer(s, f, TransferOptions{UpdateSpeed: from != source, ClearSquadron: true, RemoveEmptySource: removeEmptySource})
+		o.Transfer(s, f, TransferOptions{
+			UpdateSpeed:       from != source,
+			ClearSquadron:     true,
+			RemoveEmptySource: removeEmptySource,
+		})
 		o.resetSpeed(f)
 		created = append(created, f)
 	}
@@ -57,7 +65,7 @@ func (o *Organiser) detachShip(s *game.Ship, group game.GroupID, removeEmptySour
 
 // DetachList is ship-list detach: the ships form one fleet, and keep their motherships.
 func (o *Organiser) DetachList(source *game.Fleet, ships []*game.Ship, group game.GroupID) {
-	f := o.beside(source, source.Name+" - Detached", group)
+	f := o.createBeside(source, source.Name+" - Detached", group)
 	o.copyOrders(source, f)
 	for _, s := range ships {
 		o.world.SetSubFleet(s, 0)
@@ -79,7 +87,7 @@ func (o *Organiser) leaveGroups(ships []*game.Ship) {
 func (o *Organiser) detachSubFleet(sub *game.SubFleet) *game.Fleet {
 	w, source := o.world, o.world.Fleet(sub.Fleet)
 	members := w.SubFleetShips(sub.ID)
-	f := o.beside(source, sub.Name, source.Group)
+	f := o.createBeside(source, sub.Name, source.Group)
 	w.SetFormation(f, sub.Formation)
 	o.copyOrders(source, f)
 	o.leaveGroups(members)
@@ -102,7 +110,7 @@ func (o *Organiser) detachSubFleet(sub *game.SubFleet) *game.Fleet {
 func (o *Organiser) DetachSquadron(q *game.Squadron, group game.GroupID) {
 	w := o.world
 	source, members := w.Fleet(w.Ship(q.ParentShip).Fleet), w.SquadronShips(q.ID)
-	f := o.beside(source, q.Name, cmp.Or(group, source.Group))
+	f := o.createBeside(source, q.Name, cmp.Or(group, source.Group))
 	if source.IncludeSquadrons {
 		o.copyOrders(source, f)
 	}

@@ -42,7 +42,7 @@ func (o *Organiser) detachSelected(n Node, selected []*game.Ship) error {
 	if len(selected) > 1 {
 		name = o.detachedName(source, n.Name)
 	}
-	f := o.beside(source, name, source.Group)
+	f := o.createBeside(source, name, source.Group)
 	if n.Kind != SquadronKind || source.IncludeSquadrons {
 		o.copyOrders(source, f)
 	}

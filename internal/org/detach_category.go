@@ -10,17 +10,24 @@ type category struct {
 }
 
 var (
-	tankers     = category{"Tanker Detachment", game.TankerGroup, func(_ *game.World, s *game.Ship) bool { return s.Class.FuelTanker }}
-	colliers    = category{"Collier Detachment", game.CollierGroup, func(_ *game.World, s *game.Ship) bool { return s.Class.Collier }}
-	supplyShips = category{"Supply Ship Detachment", 0, func(_ *game.World, s *game.Ship) bool { return s.Class.SupplyShip }}
-	surveyShips = category{"Survey Ship Detachment", 0, func(w *game.World, s *game.Ship) bool {
-		return w.Capacity(s, game.GeoSurveySensor, game.GravSurveySensor).Positive()
-	}}
+	tankers     = category{suffix: "Tanker Detachment", group: game.TankerGroup, has: isTanker}
+	colliers    = category{suffix: "Collier Detachment", group: game.CollierGroup, has: isCollier}
+	supplyShips = category{suffix: "Supply Ship Detachment", has: isSupplyShip}
+	surveyShips = category{suffix: "Survey Ship Detachment", has: isSurveyShip}
 )
 
-// others is the category with a match value of 0.
+func isTanker(_ *game.World, s *game.Ship) bool     { return s.Class.FuelTanker }
+func isCollier(_ *game.World, s *game.Ship) bool    { return s.Class.Collier }
+func isSupplyShip(_ *game.World, s *game.Ship) bool { return s.Class.SupplyShip }
+
+func isSurveyShip(w *game.World, s *game.Ship) bool {
+	return w.Capacity(s, game.GeoSurveySensor, game.GravSurveySensor).Positive()
+}
+
+// others is the category of all the ships that are not in this one.
 func (c category) others() category {
-	return category{"Non-" + c.suffix, c.group, func(w *game.World, s *game.Ship) bool { return !c.has(w, s) }}
+	isOther := func(w *game.World, s *game.Ship) bool { return !c.has(w, s) }
+	return category{suffix: "Non-" + c.suffix, group: c.group, has: isOther}
 }
 
 // detach copies no orders, and leaves squadrons and motherships as they are.
@@ -29,11 +36,13 @@ func (c category) detach(o *Organiser, r Request) error {
 	ships := keep(source.Ships, func(s *game.Ship) bool { return c.has(o.world, s) })
 	switch len(ships) {
 	case 0:
-		return refuseOrder(CategoryCheck, source, game.OrdersCompleted, "cannot carry out detachment order as no ships qualify for detachment")
+		return refuseOrder(CategoryCheck, source, game.OrdersCompleted,
+			"cannot carry out detachment order as no ships qualify for detachment")
 	case len(source.Ships):
-		return refuseOrder(CategoryCheck, source, game.OrdersCompleted, "cannot carry out detachment order as no ships would remain in fleet")
+		return refuseOrder(CategoryCheck, source, game.OrdersCompleted,
+			"cannot carry out detachment order as no ships would remain in fleet")
 	}
-	o.assign(ships, 0)
-	o.transferGroup(ships, source, o.beside(source, source.Name+" - "+c.suffix, c.group))
+	o.setSubFleet(ships, 0)
+	o.transferGroup(ships, source, o.createBeside(source, source.Name+" - "+c.suffix, c.group))
 	return nil
 }

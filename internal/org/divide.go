@@ -11,7 +11,8 @@ import (
 // divide gives every independent ship a fleet of its own. Parasites follow their carriers.
 func divide(o *Organiser, r Request) error {
 	source := r.Fleet
-	for _, f := range o.DetachEach(source, Independent(source.Ships), 0, true) {
+	created := o.DetachEach(source, Independent(source.Ships), 0, true)
+	for _, f := range created {
 		f.AvoidAlienSystems, f.AvoidDanger = source.AvoidAlienSystems, source.AvoidDanger
 	}
 	return nil
@@ -22,19 +23,15 @@ func divide(o *Organiser, r Request) error {
 func transitAndDivide(o *Organiser, r Request) error {
 	f, npr := r.Fleet, o.world.Race(r.Fleet.Race).NPR
 	switch {
-	case npr && squadronJumps(Independent(f.Ships)):
+	case npr && canSquadronTransit(Independent(f.Ships)):
 		nav.SquadronTransit(o.world, f, r.Point)
 		o.Note("%s makes a squadron transit instead, and is not divided.", f.Name)
 		return nil
 	case nav.CanTransit(o.world, f, r.Point):
 		nav.StandardTransit(o.world, f, r.Point)
 	default:
-		o.log(
-			f,
-			game.OrdersNotPossible,
-			"%s cannot transit, as the jump point is not stabilised and no jump drive there will serve",
-			f.Name,
-		)
+		o.log(f, game.OrdersNotPossible,
+			"%s cannot transit, as the jump point is not stabilised and no jump drive there will serve", f.Name)
 		if npr {
 			f.ClearOrders()
 		}
@@ -42,8 +39,9 @@ func transitAndDivide(o *Organiser, r Request) error {
 	return divide(o, r)
 }
 
-// squadronJumps wants one drive that takes the largest of the ships, and is rated for their number.
-func squadronJumps(ships []*game.Ship) bool {
+// canSquadronTransit reports whether one of the ships has a drive that takes the largest, and is rated for
+// their number.
+func canSquadronTransit(ships []*game.Ship) bool {
 	var largest game.HS
 	military := false
 	for _, s := range ships {
@@ -60,12 +58,12 @@ func transitBySubFleet(o *Organiser, r Request) error {
 	w, source := o.world, r.Fleet
 	for _, sub := range w.SubFleetsOf(source.ID) {
 		members := w.SubFleetShips(sub.ID)
-		if !squadronJumps(members) {
+		if !canSquadronTransit(members) {
 			o.Note("%s stays behind: none of its ships has a jump drive for the whole group.", sub.Name)
 			continue
 		}
-		f := o.beside(source, sub.Name, source.Group)
-		o.assign(members, 0)
+		f := o.createBeside(source, sub.Name, source.Group)
+		o.setSubFleet(members, 0)
 		o.transferGroup(members, source, f)
 		o.deleteSubFleet(sub)
 		if w.Race(f.Race).NPR || !o.Bites(quirk.PlayerSubFleetsStay) {

@@ -37,7 +37,7 @@ func (o *Organiser) Drop(dragged, target Node, opts DropOptions) error {
 	}
 }
 
-// near is every location test of a drop: a difference below 1 on each axis.
+// near is how a drop tests for the same position: less than 1 km apart on each axis.
 func near(a, b game.Point) bool {
 	return math.Abs(float64(a.X-b.X)) < 1 && math.Abs(float64(a.Y-b.Y)) < 1
 }
@@ -54,7 +54,7 @@ func checkPlace(a, b game.Location, message string) error {
 	}
 }
 
-// checkTogether wants two fleets of one race in one place. A fleet is always with itself.
+// checkTogether refuses with the message unless the fleets are of one race and in one place.
 func checkTogether(a, b *game.Fleet, message string) error {
 	if a.Race != b.Race {
 		return refuse(RaceCheck, "%s (they are of different races)", message)
@@ -73,7 +73,8 @@ func (o *Organiser) checkDocking(from *game.Fleet, ships []*game.Ship, carrier *
 		return refuse(AncestryCheck, "A ship cannot dock in itself or in one of its own parasites")
 	}
 	if free, needed := o.world.FreeHangar(carrier), game.TotalSize(ships); len(ships) > 0 && free.Below(needed) {
-		return refuse(HangarCheck, "%s has %s HS of hangar space available, and %s HS is needed", carrier.Name, free, needed)
+		return refuse(HangarCheck, "%s has %s HS of hangar space available, and %s HS is needed",
+			carrier.Name, free, needed)
 	}
 	if from.Race != to.Race && !o.Bites(quirk.DockingIgnoresRace) {
 		return checkTogether(from, to, message)
@@ -81,8 +82,8 @@ func (o *Organiser) checkDocking(from *game.Fleet, ships []*game.Ship, carrier *
 	return nil
 }
 
-// berth docks a ship by a drop, which also makes the carrier its assigned mothership.
-func (o *Organiser) berth(s, carrier *game.Ship) {
+// dockAndAssign docks a ship by a drop, which also makes the carrier its assigned mothership.
+func (o *Organiser) dockAndAssign(s, carrier *game.Ship) {
 	o.dock(s, carrier, carrier.SubFleet)
 	o.world.SetAssignedMothership(s, carrier.ID)
 }

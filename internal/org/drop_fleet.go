@@ -53,7 +53,7 @@ func (o *Organiser) dropFleetOnFleet(dragged Node, to *game.Fleet, opts DropOpti
 		o.Note("With only one ship selected the game absorbs the whole fleet. Drag the ship itself to move it alone.")
 		o.absorb(f, to, sub)
 	default:
-		o.assign(opts.Selected, sub)
+		o.setSubFleet(opts.Selected, sub)
 		o.transferGroup(opts.Selected, f, to)
 	}
 	return nil
@@ -65,7 +65,7 @@ func (o *Organiser) dropFleetOnSquadron(f *game.Fleet, target Node) error {
 		return err
 	}
 	for _, s := range ships {
-		o.berth(s, target.Ship)
+		o.dockAndAssign(s, target.Ship)
 		o.world.SetSquadron(s, q.ID)
 		if s.AssignedSquadron != q.ID && !o.Bites(quirk.FleetDropUnassigned) {
 			s.AssignedSquadron = q.ID

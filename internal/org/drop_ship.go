@@ -5,6 +5,8 @@ import (
 	"github.com/aurorasim/aurorasim/internal/quirk"
 )
 
+const shipDropRule = "Ships may only be moved to a fleet of the same race in the same location"
+
 func (o *Organiser) dropShipOn(dragged, target Node) error {
 	w, s := o.world, dragged.Ship
 	switch target.Kind {
@@ -13,7 +15,7 @@ func (o *Organiser) dropShipOn(dragged, target Node) error {
 	case CommandKind, ShipKind:
 		return refuse(NodeTypeCheck, "A ship can only be dropped on a fleet, a sub-fleet or a squadron")
 	}
-	if err := checkTogether(dragged.Fleet, target.Fleet, "Ships may only be moved to a fleet of the same race in the same location"); err != nil {
+	if err := checkTogether(dragged.Fleet, target.Fleet, shipDropRule); err != nil {
 		return err
 	}
 	w.SetSubFleet(s, target.subFleetID())
@@ -22,11 +24,11 @@ func (o *Organiser) dropShipOn(dragged, target Node) error {
 		o.Transfer(s, target.Fleet, TransferOptions{UpdateSpeed: true, ClearSquadron: true})
 		return nil
 	}
-	// On its own fleet it keeps its squadron.
+	// Dropped on the node of its own fleet, a ship stays in its squadron.
 	if target.Kind == SubFleetKind {
 		w.SetSquadron(s, 0)
 	}
-	o.assign(w.Parasites(s.ID), s.SubFleet)
+	o.setSubFleet(w.Parasites(s.ID), s.SubFleet)
 	return nil
 }
 
@@ -42,7 +44,7 @@ func (o *Organiser) dropShipOnSquadron(dragged, target Node) error {
 	o.world.SetSquadron(s, target.Squadron.ID)
 	s.AssignedSquadron = target.Squadron.ID
 	if len(docking) > 0 {
-		o.berth(s, carrier)
+		o.dockAndAssign(s, carrier)
 		o.resetSpeed(dragged.Fleet, target.Fleet)
 		o.removeIfEmpty(dragged.Fleet)
 	}
@@ -62,7 +64,7 @@ func (o *Organiser) dropSquadronOn(dragged, target Node) error {
 	}
 	for _, s := range members {
 		from := w.Fleet(s.Fleet)
-		o.berth(s, carrier)
+		o.dockAndAssign(s, carrier)
 		if from != target.Fleet {
 			o.resetSpeed(from, target.Fleet)
 		}

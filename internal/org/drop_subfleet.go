@@ -1,6 +1,8 @@
 package org
 
 import (
+	"slices"
+
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/quirk"
 )
@@ -20,13 +22,13 @@ func (o *Organiser) dropSubFleetOn(dragged, target Node) error {
 	if err := checkTogether(dragged.Fleet, target.Fleet, subFleetDropRule); err != nil {
 		return err
 	}
-	if o.descends(target.SubFleet, sub) && !o.leavesGap(quirk.SubFleetCycle) {
+	if o.descendsFrom(target.SubFleet, sub) && !o.leavesGap(quirk.SubFleetCycle) {
 		return refuse(AncestryCheck, "%s cannot be moved under its own descendant %s", sub.Name, target.Name)
 	}
 	if target.Fleet != dragged.Fleet {
 		o.transferGroup(w.SubFleetShips(sub.ID), dragged.Fleet, target.Fleet)
-		left := keep(w.ChildSubFleets(sub.ID), func(child *game.SubFleet) bool { return child.Fleet != target.Fleet.ID })
-		if len(left) > 0 && !o.leavesGap(quirk.StrandedChild) {
+		isLeftBehind := func(child *game.SubFleet) bool { return child.Fleet != target.Fleet.ID }
+		if slices.ContainsFunc(w.ChildSubFleets(sub.ID), isLeftBehind) && !o.leavesGap(quirk.StrandedChild) {
 			o.moveSubtree(sub, target.Fleet, map[*game.SubFleet]bool{})
 			o.resetSpeed(dragged.Fleet, target.Fleet)
 		}
@@ -35,8 +37,8 @@ func (o *Organiser) dropSubFleetOn(dragged, target Node) error {
 	return nil
 }
 
-// descends reports whether the ancestor is on the way up from a sub-fleet. That way may be a cycle.
-func (o *Organiser) descends(sub, ancestor *game.SubFleet) bool {
+// descendsFrom reports whether the ancestor is on the way up from a sub-fleet. That way may be a cycle.
+func (o *Organiser) descendsFrom(sub, ancestor *game.SubFleet) bool {
 	seen := map[*game.SubFleet]bool{}
 	for ; sub != nil && !seen[sub]; sub = o.world.SubFleet(sub.Parent) {
 		seen[sub] = true

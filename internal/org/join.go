@@ -8,6 +8,7 @@ import (
 // merge moves every ship, and drops the source even when a guard blocks its removal.
 func (o *Organiser) merge(f, into *game.Fleet) {
 	o.transferGroup(f.Ships, f, into)
+	// The fleet's own list can omit a parasite, which must not be lost with it.
 	if omitted := o.world.ShipsAssignedTo(f.ID); len(omitted) > 0 {
 		o.transferGroup(omitted, f, into)
 	}
@@ -17,7 +18,7 @@ func (o *Organiser) merge(f, into *game.Fleet) {
 
 // absorb puts all of a fleet's ships into one sub-fleet of another, or at its top level.
 func (o *Organiser) absorb(f, into *game.Fleet, sub game.SubFleetID) {
-	o.assign(o.world.ShipsAssignedTo(f.ID), sub)
+	o.setSubFleet(o.world.ShipsAssignedTo(f.ID), sub)
 	o.merge(f, into)
 }
 
@@ -56,11 +57,9 @@ func (m modes) join(o *Organiser, r Request) error {
 
 // joinToServe sets a sub-fleet mode, but puts no ship in the sub-fleet.
 func (m modes) joinToServe(o *Organiser, r Request) error {
-	if sub := o.world.SubFleet(
-		game.SubFleetID(r.Item),
-	); sub != nil && sub.Fleet == r.Target.ID &&
-		!o.Bites(quirk.SubFleetJoinModeOnly) {
-		o.assign(r.Fleet.Ships, sub.ID)
+	sub := o.world.SubFleet(game.SubFleetID(r.Item))
+	if sub != nil && sub.Fleet == r.Target.ID && !o.Bites(quirk.SubFleetJoinModeOnly) {
+		o.setSubFleet(r.Fleet.Ships, sub.ID)
 	}
 	return m.join(o, r)
 }
@@ -83,7 +82,7 @@ func joinAndOverhaul(o *Organiser, r Request) error {
 func joinAsSubFleet(o *Organiser, r Request) error {
 	w, f := o.world, r.Fleet
 	top := o.addSubFleet(r.Target, 0, f.Name, f.Formation)
-	o.assign(keep(w.ShipsAssignedTo(f.ID), func(s *game.Ship) bool { return s.SubFleet == 0 }), top.ID)
+	o.setSubFleet(keep(w.ShipsAssignedTo(f.ID), func(s *game.Ship) bool { return s.SubFleet == 0 }), top.ID)
 	for _, sub := range w.SubFleetsOf(f.ID) {
 		parent := sub.Parent
 		if parent == 0 {
@@ -102,15 +101,10 @@ func joinSubFleet(o *Organiser, r Request) error {
 		o.log(f, game.IllegalOrder, "%s has an order to join a sub-fleet that no longer exists. "+
 			"Therefore, the fleet will join with the original parent fleet of the sub-fleet", f.Name)
 	case sub.Fleet == r.Target.ID:
-		o.assign(f.Ships, sub.ID)
+		o.setSubFleet(f.Ships, sub.ID)
 	case !o.Bites(quirk.SubFleetJoinSilent):
-		o.log(
-			f,
-			game.IllegalOrder,
-			"%s has an order to join a sub-fleet that is not in %s, so it joins the fleet",
-			f.Name,
-			r.Target.Name,
-		)
+		o.log(f, game.IllegalOrder,
+			"%s has an order to join a sub-fleet that is not in %s, so it joins the fleet", f.Name, r.Target.Name)
 	}
 	o.merge(f, r.Target)
 	return nil

@@ -16,12 +16,16 @@ import (
 func TestJoins(t *testing.T) {
 	const childFirst = `
 fleets:
-- {name: F, sub_fleets: [{name: C, parent: S, ships: [{name: B, class: Slow}]}, {name: S, ships: [{name: A, class: Mid}]}]}
+- {name: F, sub_fleets: [{name: C, parent: S, ships: [{name: B, class: Slow}]},
+  {name: S, ships: [{name: A, class: Mid}]}]}
 - G`
 	const guarded = nested + "\ncolonies: [{name: Earth, fighters_to: F}]"
 	check(t, []rule{
-		{name: "a parent deleted first strands its child's ships", navy: nested, do: perform("F", 3, "G"), want: "G@1000: N M A B/! {T}",
-			quirk: quirk.StaleSubFleetLink, gap: true, fixed: "G@1000: N M A B {T}"},
+		{
+			name: "a parent deleted first strands its child's ships", navy: nested, do: perform("F", 3, "G"),
+			want:  "G@1000: N M A B/! {T}",
+			quirk: quirk.StaleSubFleetLink, gap: true, fixed: "G@1000: N M A B {T}",
+		},
 		{name: "a child deleted first does not", navy: childFirst, do: perform("F", 3, "G"), want: "G@1000: B A"},
 		{name: "a guard leaves orphans", navy: guarded, do: perform("F", 3, "G"), want: "G@1000: N M A/S B/C {T}",
 			quirk: quirk.OrphanSubFleet, gap: true, fixed: "G@1000: N M A B/! {T}",
@@ -31,21 +35,41 @@ fleets:
 				_, err := org.Find(b.w, org.SubFleetKind, 1)
 				assert.ErrorContains(b.t, err, "gone")
 			}},
-		{name: "squadrons are kept and parasites listed", navy: carriers, do: perform("F", 3, "H"), want: carriersG + " | H@2000: x y K a^K#Q b^K#Q"},
+		{
+			name: "squadrons are kept and parasites listed", navy: carriers, do: perform("F", 3, "H"),
+			want: carriersG + " | H@2000: x y K a^K#Q b^K#Q",
+		},
 		{name: "a parasite that the list omits comes too", navy: carriers, want: "G@2000: L/T x y K a#Q b^K#Q? {T}",
 			quirk: quirk.ParasiteUnlisted, gap: true, fixed: "G@2000: L/T x y K a#Q b^K#Q {T}",
 			do: then(drop("ship:K", "fleet:H"), drop("ship:a", "fleet:H"), remove("fleet:F"), perform("H", 3, "G"))},
-		{name: "as a sub-fleet", navy: nested, do: perform("F", 182, "G"), want: "G@1000: N M/F A/S B/C {S<F} {C<S} {T} {F}"},
-		{name: "into a sub-fleet", navy: nested, do: perform("F", 185, "G", "subfleet:T"), want: "G@1000: N M/T A/T B/T {T}", also: silent},
+		{
+			name: "as a sub-fleet", navy: nested, do: perform("F", 182, "G"),
+			want: "G@1000: N M/F A/S B/C {S<F} {C<S} {T} {F}",
+		},
+		{
+			name: "into a sub-fleet", navy: nested, do: perform("F", 185, "G", "subfleet:T"),
+			want: "G@1000: N M/T A/T B/T {T}", also: silent,
+		},
 		{name: "into one that is gone", navy: childFirst, do: perform("F", 185, "G", "gone"), want: "G@1000: B A",
-			also: says("F has an order to join a sub-fleet that no longer exists. Therefore, the fleet will join with the original parent fleet of the sub-fleet")},
-		{name: "into one that has moved", navy: carriers, do: perform("H", 185, "G", "subfleet:S"), want: carriersF + " | G@2000: L/T x y {T}", also: silent,
-			quirk: quirk.SubFleetJoinSilent, fixed: carriersF + " | G@2000: L/T x y {T}", alsoFixed: says("a sub-fleet that is not in G")},
-		{name: "into a fleet that has none", navy: childFirst, do: perform("F", 185, "G", "subfleet:S"), want: "refused: move-requirement"},
+			also: says("F has an order to join a sub-fleet that no longer exists. Therefore, " +
+				"the fleet will join with the original parent fleet of the sub-fleet")},
+		{
+			name: "into one that has moved", navy: carriers, do: perform("H", 185, "G", "subfleet:S"),
+			want: carriersF + " | G@2000: L/T x y {T}", also: silent,
+			quirk: quirk.SubFleetJoinSilent, fixed: carriersF + " | G@2000: L/T x y {T}",
+			alsoFixed: says("a sub-fleet that is not in G"),
+		},
+		{
+			name: "into a fleet that has none", navy: childFirst, do: perform("F", 185, "G", "subfleet:S"),
+			want: "refused: move-requirement",
+		},
 		{name: "absorb", navy: nested, do: perform("G", 121, "F"), want: "G@1000: N M A B {T}"},
 		{name: "itself", navy: nested, do: perform("F", 3, "F"), want: "refused: ancestry"},
 		{name: "its own sub-fleet", navy: nested, do: perform("F", 185, "F", "subfleet:S"), want: "refused: ancestry"},
-		{name: "from afar", navy: nested + "\n- {name: Far, system: Vega}", do: perform("Far", 3, "F"), want: "refused: system"},
+		{
+			name: "from afar", navy: nested + "\n- {name: Far, system: Vega}", do: perform("Far", 3, "F"),
+			want: "refused: system",
+		},
 	})
 
 	b := newBench(t, nested)
@@ -53,24 +77,29 @@ fleets:
 	require.ErrorAs(t, perform("F", 182, "F")(b), &refusal)
 	assert.Equal(t, game.Event{Race: 1, Fleet: 1, Type: 140, Text: "F has an order to join with itself. " +
 		"While it would be entertaining to watch the attempt, this is not actually possible"}, refusal.Event)
-	assert.EqualError(t, org.FindAction(185).Offered(b.w, org.Request{Fleet: b.fleet("F")}), "Destination is not a fleet")
-	assert.Equal(t, []org.Object{{Kind: org.SubFleetKind, ID: 1, Name: "S"}, {Kind: org.SubFleetKind, ID: 2, Name: "C"}}, org.FindAction(185).Items(b.w, b.fleet("F")))
+	assert.EqualError(t, org.FindAction(185).Offered(b.w, org.Request{Fleet: b.fleet("F")}),
+		"Destination is not a fleet")
+	assert.Equal(t, []org.Object{{Kind: org.SubFleetKind, ID: 1, Name: "S"},
+		{Kind: org.SubFleetKind, ID: 2, Name: "C"}}, org.FindAction(185).Items(b.w, b.fleet("F")))
 	assert.Nil(t, org.FindAction(game.RefuelFromColony))
 }
 
 const train = `
 fleets:
-- {name: F, ships: [{name: O, class: Oiler, refuel_mode: 3 %s}, {name: C, class: Collier, ordnance_mode: 2 %s}, {name: St, class: Store, resupply_mode: 2}, {name: K, class: CV, shields: 5}]}
+- {name: F, ships: [{name: O, class: Oiler, refuel_mode: 3 %s}, {name: C, class: Collier, ordnance_mode: 2 %s},
+  {name: St, class: Store, resupply_mode: 2}, {name: K, class: CV, shields: 5}]}
 - {name: G %s}`
 
 func TestJoinVariantsSetModes(t *testing.T) {
 	for id, want := range map[game.ActionID][3]game.SupportMode{
-		3: {3, 2, 2}, 5: {1, 2, 2}, 204: {3, 1, 2}, 208: {1, 1, 2}, 209: {1, 1, 1}, 195: {3, 2, 1}, 197: {3, 2, 2}, 199: {3, 2, 3},
+		3: {3, 2, 2}, 5: {1, 2, 2}, 204: {3, 1, 2}, 208: {1, 1, 2}, 209: {1, 1, 1}, 195: {3, 2, 1}, 197: {3, 2, 2},
+		199: {3, 2, 3},
 		184: {2, 2, 2}, 205: {3, 2, 2}, 196: {3, 2, 4}, 198: {3, 2, 5}, 200: {3, 2, 6},
 	} {
 		b := newBench(t, fmt.Sprintf(train, "", "", ", sub_fleets: [T]"))
 		require.NoError(t, perform("F", id, "G")(b))
-		assert.Equal(t, want, [3]game.SupportMode{b.ship("O").RefuelMode, b.ship("St").ResupplyMode, b.ship("C").OrdnanceMode}, id)
+		assert.Equal(t, want,
+			[3]game.SupportMode{b.ship("O").RefuelMode, b.ship("St").ResupplyMode, b.ship("C").OrdnanceMode}, id)
 		k := b.ship("K")
 		assert.Zero(t, k.RefuelMode+k.ResupplyMode+k.OrdnanceMode)
 		assert.Equal(t, "G@2000: O C St K {T}", b.sketch())
@@ -80,20 +109,42 @@ func TestJoinVariantsSetModes(t *testing.T) {
 func TestJoinRequirements(t *testing.T) {
 	const sub = ", sub_fleets: [T]"
 	check(t, []rule{
-		{name: "mode only", navy: fmt.Sprintf(train, "", "", sub), do: perform("F", 184, "G", "subfleet:T"), want: "G@2000: O C St K {T}",
-			quirk: quirk.SubFleetJoinModeOnly, fixed: "G@2000: O/T C/T St/T K/T {T}"},
-		{name: "no sub-fleet to refuel", navy: fmt.Sprintf(train, "", "", ""), do: perform("F", 184, "G", "gone"), want: "refused: move-requirement"},
-		{name: "no sub-fleet to arm", navy: fmt.Sprintf(train, "", "", ""), do: perform("F", 196, "G"), want: "refused: move-requirement"},
-		{name: "resupply needs none", navy: fmt.Sprintf(train, "", "", ""), do: perform("F", 205, "G"), want: "G@2000: O C St K"},
-		{name: "docked tanker", navy: fmt.Sprintf(train, ", docked: K", "", sub), do: perform("F", 184, "G"), want: "refused: move-requirement"},
-		{name: "damaged tanker", navy: fmt.Sprintf(train, ", damage: {refuelling system: all}", "", sub), do: perform("F", 184, "G"), want: "refused: move-requirement"},
-		{name: "damaged collier", navy: fmt.Sprintf(train, "", ", damage: {ordnance transfer: all}", sub), do: perform("F", 200, "G"), want: "refused: move-requirement"},
+		{
+			name: "mode only", navy: fmt.Sprintf(train, "", "", sub), do: perform("F", 184, "G", "subfleet:T"),
+			want:  "G@2000: O C St K {T}",
+			quirk: quirk.SubFleetJoinModeOnly, fixed: "G@2000: O/T C/T St/T K/T {T}",
+		},
+		{
+			name: "no sub-fleet to refuel", navy: fmt.Sprintf(train, "", "", ""), do: perform("F", 184, "G", "gone"),
+			want: "refused: move-requirement",
+		},
+		{
+			name: "no sub-fleet to arm", navy: fmt.Sprintf(train, "", "", ""), do: perform("F", 196, "G"),
+			want: "refused: move-requirement",
+		},
+		{
+			name: "resupply needs none", navy: fmt.Sprintf(train, "", "", ""), do: perform("F", 205, "G"),
+			want: "G@2000: O C St K",
+		},
+		{
+			name: "docked tanker", navy: fmt.Sprintf(train, ", docked: K", "", sub), do: perform("F", 184, "G"),
+			want: "refused: move-requirement",
+		},
+		{
+			name: "damaged tanker", navy: fmt.Sprintf(train, ", damage: {refuelling system: all}", "", sub),
+			do: perform("F", 184, "G"), want: "refused: move-requirement",
+		},
+		{
+			name: "damaged collier", navy: fmt.Sprintf(train, "", ", damage: {ordnance transfer: all}", sub),
+			do: perform("F", 200, "G"), want: "refused: move-requirement",
+		},
 	})
 }
 
 func TestJoinAndOverhaul(t *testing.T) {
 	for facilities, begins := range map[string]bool{"0.99": false, "1": true, "2": true} {
-		b := newBench(t, fmt.Sprintf(train, ", docked: K", "", ", colony: Earth")+"\ncolonies: [{name: Earth, installations: {Maintenance Facility: "+facilities+"}}]")
+		b := newBench(t, fmt.Sprintf(train, ", docked: K", "", ", colony: Earth")+
+			"\ncolonies: [{name: Earth, installations: {Maintenance Facility: "+facilities+"}}]")
 		require.NoError(t, perform("F", 10, "G")(b))
 		assert.Equal(t, begins, b.ship("K").Maintenance == game.InOverhaul)
 		assert.Equal(t, begins, b.ship("K").Shields.IsZero())
@@ -105,19 +156,22 @@ func TestJoinAndOverhaul(t *testing.T) {
 func TestEscortRoundTrip(t *testing.T) {
 	b := newBench(t, `
 fleets:
-- {name: F, ships: [{name: M, class: Fast}], sub_fleets: [{name: E, anchor: F, distance: 50000, bearing: 90, guard_nearest_hostile: true, ships: [{name: A, class: Ship}]}, Plain]}
+- {name: F, ships: [{name: M, class: Fast}], sub_fleets: [{name: E, anchor: F, distance: 50000, bearing: 90,
+  guard_nearest_hostile: true, ships: [{name: A, class: Ship}]}, Plain]}
 - {name: Away, system: Vega, anchor: F}`)
 	f, before := b.fleet("F"), *b.node("subfleet:E").SubFleet
 	b.DetachEscorts(f)
 	silent(b, b.Finish())
 	assert.Equal(t, "F@3000: M {Plain} | Away@1: | E@4000: A", b.sketch())
-	assert.Equal(t, game.Formation{Anchor: f.ID, Distance: 50000, BearingOffset: 90, GuardNearestHostile: true}, b.fleet("E").Formation)
+	assert.Equal(t, game.Formation{Anchor: f.ID, Distance: 50000, BearingOffset: 90, GuardNearestHostile: true},
+		b.fleet("E").Formation)
 
 	b.w.AppendOrder(b.fleet("E"), game.Order{Action: game.MoveToLocation})
 	b.RecallEscorts(f)
 	assert.Len(t, b.Finish().Notes, 1)
 	require.Len(t, b.fleet("E").Orders, 1)
-	assert.Equal(t, [2]any{org.JoinAsSubFleet, f.ID}, [2]any{b.fleet("E").Orders[0].Action, b.fleet("E").Orders[0].TargetFleet()})
+	assert.Equal(t, [2]any{org.JoinAsSubFleet, f.ID},
+		[2]any{b.fleet("E").Orders[0].Action, b.fleet("E").Orders[0].TargetFleet()})
 	assert.Empty(t, b.fleet("Away").Orders)
 
 	require.NoError(t, perform("E", 182, "F")(b))
@@ -129,7 +183,8 @@ fleets:
 func TestLandings(t *testing.T) {
 	const wing = `
 fleets:
-- {name: F, sub_fleets: [{name: S, ships: [{name: K, class: CV}]}], squadrons: [{name: Q, id: 40, carrier: K, ships: [{name: a, class: FT}]}]}
+- {name: F, sub_fleets: [{name: S, ships: [{name: K, class: CV}]}],
+  squadrons: [{name: Q, id: 40, carrier: K, ships: [{name: a, class: FT}]}]}
 - {name: G, ships: [{name: L, class: CV}], squadrons: [{name: R, carrier: L}]}
 - name: W
   distance: 7
@@ -148,22 +203,53 @@ fleets:
 		}
 	}
 	check(t, []rule{
-		{name: "assigned", navy: wing, do: perform("W", 38, "F"), want: "F@2000: a/S^K#Q K/S x^K#Q y^K {S}" + g + "W@5000: big z",
-			also: func(b bench, r org.Result) { assert.Len(b.t, r.Events, 2) }},
-		{name: "assigned, as a sub-fleet", navy: wing, do: perform("W", 222, "F"), want: "F@2000: a/S^K#Q K/S x/W^K#Q y/W^K {S} {W}" + g + "W@5000: big z",
-			also: func(b bench, _ org.Result) { assert.EqualValues(b.t, 7, b.node("subfleet:W").SubFleet.Distance) }},
-		{name: "specified", navy: wing, do: perform("W", 157, "F", "ship:K"), want: "F@2000: a/S^K#Q K/S x/S^K y/S^K z/S^K {S}" + g + "W@5000: big", also: assigned("L", "")},
-		{name: "specified, assigning", navy: wing, do: perform("W", 158, "F", "ship:K"), want: "F@2000: a/S^K#Q K/S x/S^K y/S^K z/S^K {S}" + g + "W@5000: big", also: assigned("K", "")},
-		{name: "as a squadron", navy: wing, do: perform("W", 228, "F", "ship:K"), want: "F@2000: a/S^K#Q K/S x/S^K#W y/S^K#W z/S^K#W {S}" + g + "W@5000: big", also: assigned("K", "W")},
-		{name: "into a squadron", navy: wing, do: perform("W", 229, "F", "squadron:Q"), want: "F@2000: a/S^K#Q K/S x/S^K#Q y/S^K#Q z/S^K#Q {S}" + g + "W@5000: big", also: assigned("K", "Q")},
-		{name: "a ship without a mothership holds up no other", navy: strings.Replace(unhurried, "ships: [{name: x", "ships: [{name: w, class: FT}, {name: x", 1),
-			do: perform("H", 38, "F"), want: "F@2000: K x^K | H@10000: w y"},
-		{name: "an emptied fleet goes", navy: unhurried, do: perform("H", 157, "F", "ship:K"), want: "F@2000: K x^K y^K"},
-		{name: "on a carrier of another fleet", navy: wing, do: perform("W", 228, "F", "ship:L"), want: "F@2000: a/S^K#Q K/S {S}" + g + "W@5000: big x y z", also: says("not in F")},
-		{name: "into a squadron that is gone", navy: wing, do: perform("W", 229, "F", "gone"), want: "F@2000: a/S^K#Q K/S {S}" + g + "W@5000: big x y z", also: says("not in F")},
+		{
+			name: "assigned", navy: wing, do: perform("W", 38, "F"),
+			want: "F@2000: a/S^K#Q K/S x^K#Q y^K {S}" + g + "W@5000: big z",
+			also: func(b bench, r org.Result) { assert.Len(b.t, r.Events, 2) },
+		},
+		{
+			name: "assigned, as a sub-fleet", navy: wing, do: perform("W", 222, "F"),
+			want: "F@2000: a/S^K#Q K/S x/W^K#Q y/W^K {S} {W}" + g + "W@5000: big z",
+			also: func(b bench, _ org.Result) { assert.EqualValues(b.t, 7, b.node("subfleet:W").SubFleet.Distance) },
+		},
+		{
+			name: "specified", navy: wing, do: perform("W", 157, "F", "ship:K"),
+			want: "F@2000: a/S^K#Q K/S x/S^K y/S^K z/S^K {S}" + g + "W@5000: big", also: assigned("L", ""),
+		},
+		{
+			name: "specified, assigning", navy: wing, do: perform("W", 158, "F", "ship:K"),
+			want: "F@2000: a/S^K#Q K/S x/S^K y/S^K z/S^K {S}" + g + "W@5000: big", also: assigned("K", ""),
+		},
+		{
+			name: "as a squadron", navy: wing, do: perform("W", 228, "F", "ship:K"),
+			want: "F@2000: a/S^K#Q K/S x/S^K#W y/S^K#W z/S^K#W {S}" + g + "W@5000: big", also: assigned("K", "W"),
+		},
+		{
+			name: "into a squadron", navy: wing, do: perform("W", 229, "F", "squadron:Q"),
+			want: "F@2000: a/S^K#Q K/S x/S^K#Q y/S^K#Q z/S^K#Q {S}" + g + "W@5000: big", also: assigned("K", "Q"),
+		},
+		{
+			name: "a ship without a mothership holds up no other",
+			navy: strings.Replace(unhurried, "ships: [{name: x", "ships: [{name: w, class: FT}, {name: x", 1),
+			do:   perform("H", 38, "F"), want: "F@2000: K x^K | H@10000: w y",
+		},
+		{
+			name: "an emptied fleet goes", navy: unhurried, do: perform("H", 157, "F", "ship:K"),
+			want: "F@2000: K x^K y^K",
+		},
+		{
+			name: "on a carrier of another fleet", navy: wing, do: perform("W", 228, "F", "ship:L"),
+			want: "F@2000: a/S^K#Q K/S {S}" + g + "W@5000: big x y z", also: says("not in F"),
+		},
+		{
+			name: "into a squadron that is gone", navy: wing, do: perform("W", 229, "F", "gone"),
+			want: "F@2000: a/S^K#Q K/S {S}" + g + "W@5000: big x y z", also: says("not in F"),
+		},
 	})
 	b := newBench(t, wing)
-	assert.Equal(t, []org.Object{{Kind: org.SquadronKind, ID: 40, Name: "Q"}}, org.FindAction(229).Items(b.w, b.fleet("F")))
+	assert.Equal(t, []org.Object{{Kind: org.SquadronKind, ID: 40, Name: "Q"}},
+		org.FindAction(229).Items(b.w, b.fleet("F")))
 	assert.Equal(t, []org.Object{b.node("ship:K").Object}, org.FindAction(157).Items(b.w, b.fleet("F")))
 }
 
@@ -175,20 +261,39 @@ fleets:
 - name: F
   ships: [{name: K, class: CV}, {name: Bo, class: Boat, docked: L}, {name: c, class: FT, docked: Bo}]
   sub_fleets: [{name: S, ships: [{name: L, class: CV}]}]
-  squadrons: [{name: Q, carrier: K, ships: [{name: a, class: FT}]}, {name: Q, carrier: K, ships: [{name: b, class: FT}]}]`
+  squadrons: [{name: Q, carrier: K, ships: [{name: a, class: FT}]},
+    {name: Q, carrier: K, ships: [{name: b, class: FT}]}]`
 	const rest = " | " + carriersG + " | " + carriersH
 	const merged = "F@2000: K Bo/S^L c^Bo L/S {S} | K Strikegroup@10000: a/Q b/Q {Q} {Q}"
 	check(t, []rule{
-		{name: "a ship", navy: carriers, do: launch("ship:K"), want: "F@2000: K {S}" + rest + " | K Strikegroup@10000: a/Q b/Q {Q}"},
-		{name: "and land", navy: carriers, do: then(launch("ship:K"), perform("K Strikegroup", 38, "F")), want: carriersF + rest},
-		{name: "nothing aboard", navy: "fleets: [{name: F, speed: 7, ships: [{name: K, class: CV}]}]", do: launch("fleet:F"), want: "F@7: K | F Strikegroup@1:"},
+		{
+			name: "a ship", navy: carriers, do: launch("ship:K"),
+			want: "F@2000: K {S}" + rest + " | K Strikegroup@10000: a/Q b/Q {Q}",
+		},
+		{
+			name: "and land", navy: carriers, do: then(launch("ship:K"), perform("K Strikegroup", 38, "F")),
+			want: carriersF + rest,
+		},
+		{
+			name: "nothing aboard", navy: "fleets: [{name: F, speed: 7, ships: [{name: K, class: CV}]}]",
+			do: launch("fleet:F"), want: "F@7: K | F Strikegroup@1:",
+		},
 		{name: "a squadron", navy: carriers, do: launch("squadron:Q"), want: "refused: node-type"},
 		{name: "a loose parasite first", do: launch("ship:K"), want: "F@2000: K | K Strikegroup@10000: x a/Q {Q}",
-			navy: "fleets: [{name: F, ships: [{name: K, class: CV}, {name: x, class: FT, docked: K}], squadrons: [{name: Q, carrier: K, ships: [{name: a, class: FT}]}]}]"},
-		{name: "a sub-fleet, without the parasites of a parasite", navy: twins, do: launch("subfleet:S"), want: "F@2000: K a^K#Q b^K#Q L/S {S} | S Strikegroup@5000: Bo c^Bo?",
-			quirk: quirk.ParasiteUnlisted, gap: true, fixed: "F@2000: K a^K#Q b^K#Q L/S {S} | S Strikegroup@5000: Bo c^Bo"},
-		{name: "namesakes", navy: twins, do: launch("ship:K"), want: merged, quirk: quirk.LaunchMergesNamesakes, fixed: merged,
-			also: func(b bench, _ org.Result) { assert.Equal(b.t, b.ship("a").SubFleet, b.ship("b").SubFleet) }},
+			navy: "fleets: [{name: F, ships: [{name: K, class: CV}, " +
+				"{name: x, class: FT, docked: K}], " +
+				"squadrons: [{name: Q, carrier: K, ships: [{name: a, class: FT}]}]}]"},
+		{
+			name: "a sub-fleet, without the parasites of a parasite", navy: twins, do: launch("subfleet:S"),
+			want:  "F@2000: K a^K#Q b^K#Q L/S {S} | S Strikegroup@5000: Bo c^Bo?",
+			quirk: quirk.ParasiteUnlisted, gap: true,
+			fixed: "F@2000: K a^K#Q b^K#Q L/S {S} | S Strikegroup@5000: Bo c^Bo",
+		},
+		{
+			name: "namesakes", navy: twins, do: launch("ship:K"), want: merged, quirk: quirk.LaunchMergesNamesakes,
+			fixed: merged,
+			also:  func(b bench, _ org.Result) { assert.Equal(b.t, b.ship("a").SubFleet, b.ship("b").SubFleet) },
+		},
 	})
 	b := newBench(t, twins, quirk.LaunchMergesNamesakes)
 	require.NoError(t, launch("ship:K")(b))

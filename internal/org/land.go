@@ -21,12 +21,15 @@ func (o *Organiser) landAssigned(r Request, sub game.SubFleetID) {
 	for _, s := range Independent(r.Fleet.Ships) {
 		carrier := w.Ship(s.AssignedMothership)
 		if carrier == nil || carrier.Fleet != r.Target.ID {
-			o.log(r.Fleet, game.OrdersNotPossible, "%s cannot land, as its assigned mothership is not in %s", w.DisplayName(s), r.Target.Name)
+			o.log(r.Fleet, game.OrdersNotPossible, "%s cannot land, as its assigned mothership is not in %s",
+				w.DisplayName(s), r.Target.Name)
 			continue
 		}
-		if !o.land(r, s, carrier, sub) {
+		if !o.fitsIn(s, carrier) {
+			o.logNoRoom(r.Fleet, s, carrier)
 			continue
 		}
+		o.dock(s, carrier, sub)
 		if q := w.Squadron(s.AssignedSquadron); q != nil && q.ListedBy == carrier.ID {
 			w.SetSquadron(s, q.ID)
 		}
@@ -34,15 +37,14 @@ func (o *Organiser) landAssigned(r Request, sub game.SubFleetID) {
 	o.endLanding(r)
 }
 
-// land docks one ship if it fits. A ship that does not stays behind, and later ones still try.
-func (o *Organiser) land(r Request, s, carrier *game.Ship, sub game.SubFleetID) bool {
-	w := o.world
-	if w.FreeHangar(carrier).Below(s.Class.Size) || o.holds([]*game.Ship{s}, carrier) {
-		o.log(r.Fleet, game.OrdersNotPossible, "%s cannot land, as %s has no hangar space for it", w.DisplayName(s), w.DisplayName(carrier))
-		return false
-	}
-	o.dock(s, carrier, sub)
-	return true
+// fitsIn reports whether a ship can land in the carrier. One that cannot stays behind, and later ones still try.
+func (o *Organiser) fitsIn(s, carrier *game.Ship) bool {
+	return o.world.FreeHangar(carrier).AtLeast(s.Class.Size) && !o.holds([]*game.Ship{s}, carrier)
+}
+
+func (o *Organiser) logNoRoom(f *game.Fleet, s, carrier *game.Ship) {
+	o.log(f, game.OrdersNotPossible, "%s cannot land, as %s has no hangar space for it",
+		o.world.DisplayName(s), o.world.DisplayName(carrier))
 }
 
 func (o *Organiser) endLanding(r Request) {
@@ -57,16 +59,19 @@ func (l landing) land(o *Organiser, r Request) error {
 	w := o.world
 	carrier, squadron := l.destination(w, r.Item)
 	if carrier == nil || carrier.Fleet != r.Target.ID {
-		o.log(r.Fleet, game.OrdersNotPossible, "%s cannot land, as the mothership in its order is not in %s", r.Fleet.Name, r.Target.Name)
+		o.log(r.Fleet, game.OrdersNotPossible, "%s cannot land, as the mothership in its order is not in %s",
+			r.Fleet.Name, r.Target.Name)
 		return nil
 	}
 	if l.newSquadron {
 		squadron = o.CreateSquadron(carrier, r.Fleet.Name).ID
 	}
 	for _, s := range Independent(r.Fleet.Ships) {
-		if !o.land(r, s, carrier, carrier.SubFleet) {
+		if !o.fitsIn(s, carrier) {
+			o.logNoRoom(r.Fleet, s, carrier)
 			continue
 		}
+		o.dock(s, carrier, carrier.SubFleet)
 		w.SetSquadron(s, squadron)
 		s.AssignedSquadron = squadron
 		if l.assign {
@@ -87,7 +92,7 @@ func (l landing) destination(w *game.World, item int64) (*game.Ship, game.Squadr
 	return nil, 0
 }
 
-// ReturnToMothership is the standing order MV: Assigned Mothership. It wants
+// ReturnToMothership is the standing order MV: Assigned Mothership. It needs
 // exactly one assigned carrier in the system; two in one fleet count as two.
 func (o *Organiser) ReturnToMothership(f *game.Fleet) {
 	w := o.world

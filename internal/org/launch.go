@@ -20,7 +20,7 @@ func (o *Organiser) LaunchAll(n Node) error {
 	default:
 		return refuse(NodeTypeCheck, "Please select a fleet, sub-fleet or ship")
 	}
-	strikegroup := o.beside(n.Fleet, n.Name+" Strikegroup", 0)
+	strikegroup := o.createBeside(n.Fleet, n.Name+" Strikegroup", 0)
 	homes := o.squadronSubFleets(strikegroup, parasites)
 	for _, s := range parasites {
 		w.SetSubFleet(s, homes[s.Squadron])
@@ -33,8 +33,8 @@ func (o *Organiser) LaunchAll(n Node) error {
 	return nil
 }
 
-// squadronSubFleets makes one for each squadron. The game then finds them by
-// name, so the first of a name takes the ships of all.
+// squadronSubFleets makes a sub-fleet for each squadron, and says which one each squadron's ships go to.
+// The game finds it by name, so squadrons of the same name all go to the first.
 func (o *Organiser) squadronSubFleets(f *game.Fleet, ships []*game.Ship) map[game.SquadronID]game.SubFleetID {
 	homes, named := map[game.SquadronID]game.SubFleetID{}, map[string]game.SubFleetID{}
 	for _, s := range ships {

@@ -3,6 +3,7 @@ package org
 import (
 	"fmt"
 	"regexp"
+	"unicode/utf8"
 
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/quirk"
@@ -19,37 +20,50 @@ var (
 
 // detachedName numbers a base name from 02 to 99, in place of any number that it ends in.
 func (o *Organiser) detachedName(source *game.Fleet, base string) string {
-	prefix, letters := base+" ", []rune(base)
-	if cut := len(letters) - 2; cut < 0 {
-		if o.Bites(quirk.ShortNameError) {
-			o.result.Events = append(o.result.Events, game.Event{
-				Race: source.Race, Fleet: source.ID, Function: ShortNameError,
-				Text: fmt.Sprintf("Function #%d: %q is too short to number, so the new fleet has the same name", ShortNameError, base),
-			})
-			return base
-		}
-	} else if end := string(letters[cut:]); twoDigits.MatchString(end) || (wholeNumber.MatchString(end) && o.Bites(quirk.SignCountsAsNumber)) {
-		prefix = string(letters[:cut])
+	if utf8.RuneCountInString(base) < numberLength && o.Bites(quirk.ShortNameError) {
+		text := fmt.Sprintf("Function #%d: %q is too short to number, so the new fleet has the same name",
+			ShortNameError, base)
+		event := game.Event{Race: source.Race, Fleet: source.ID, Function: ShortNameError, Text: text}
+		o.result.Events = append(o.result.Events, event)
+		return base
 	}
+	prefix := o.beforeNumber(base)
 	for suffix := 2; suffix <= 99; suffix++ {
-		if name := fmt.Sprintf("%s%02d", prefix, suffix); !o.taken(source.Race, name) {
+		if name := fmt.Sprintf("%s%02d", prefix, suffix); !o.isNameTaken(source.Race, name) {
 			return name
 		}
 	}
 	return prefix + "- Detached"
 }
 
+// numberLength is how many characters at the end of a name the game takes for its number.
+const numberLength = 2
+
+// beforeNumber is the name without the number that it ends in, or else the name and a space.
+func (o *Organiser) beforeNumber(name string) string {
+	letters := []rune(name)
+	cut := len(letters) - numberLength
+	if cut < 0 {
+		return name + " "
+	}
+	end := string(letters[cut:])
+	if twoDigits.MatchString(end) || (wholeNumber.MatchString(end) && o.Bites(quirk.SignCountsAsNumber)) {
+		return string(letters[:cut])
+	}
+	return name + " "
+}
+
 // UniqueName returns the base, or the base and the first free number from #2.
 func (o *Organiser) UniqueName(race game.RaceID, base string) string {
 	name := base
-	for number := 2; o.taken(race, name); number++ {
+	for number := 2; o.isNameTaken(race, name); number++ {
 		name = fmt.Sprintf("%s #%d", base, number)
 	}
 	return name
 }
 
-// taken compares exactly, letter case included.
-func (o *Organiser) taken(race game.RaceID, name string) bool {
+// isNameTaken reports whether the race has a fleet of exactly that name, letter case included.
+func (o *Organiser) isNameTaken(race game.RaceID, name string) bool {
 	if o.names == nil {
 		o.names = map[game.RaceID]map[string]int{}
 	}

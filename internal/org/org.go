@@ -35,7 +35,7 @@ type Result struct {
 	Events       []game.Event
 	// Notes explain what the game passes over in silence.
 	Notes []string
-	// Quirks changed the result. Gaps are those among them that left the containers disagreeing.
+	// Quirks changed the result. Gaps are those among them that left links which disagree.
 	Quirks, Gaps quirk.Seen
 }
 
@@ -63,7 +63,7 @@ func (o *Organiser) Note(format string, args ...any) {
 // Bites reports whether the game's behaviour applies, and notes the quirk if so.
 func (o *Organiser) Bites(name quirk.Name) bool { return o.fixes.Bites(name, &o.result.Quirks) }
 
-// leavesGap is Bites for a quirk that leaves the containers disagreeing.
+// leavesGap is Bites for a quirk that leaves a gap: fleets, sub-fleets, squadrons and ships whose links disagree.
 func (o *Organiser) leavesGap(name quirk.Name) bool {
 	return o.Bites(name) && o.fixes.Bites(name, &o.result.Gaps)
 }
@@ -102,10 +102,11 @@ const (
 )
 
 func refuse(check Check, format string, args ...any) *Refusal {
-	return &Refusal{check, game.Event{Text: fmt.Sprintf(format, args...)}}
+	return &Refusal{Check: check, Event: game.Event{Text: fmt.Sprintf(format, args...)}}
 }
 
 // refuseOrder is a refusal that the game gives as an event about the fleet.
 func refuseOrder(check Check, f *game.Fleet, kind game.EventType, text string) *Refusal {
-	return &Refusal{check, game.Event{Race: f.Race, Fleet: f.ID, Type: kind, Text: f.Name + " " + text}}
+	event := game.Event{Race: f.Race, Fleet: f.ID, Type: kind, Text: f.Name + " " + text}
+	return &Refusal{Check: check, Event: event}
 }

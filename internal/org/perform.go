@@ -34,7 +34,7 @@ type Action struct {
 	NeedsItem bool
 
 	joins bool
-	// requires lists the order editor's tests. An order that is already queued is past them.
+	// requires lists the order editor's tests. They do not apply to an order that is already queued.
 	requires []requirement
 	run      func(*Organiser, Request) error
 }
@@ -44,7 +44,10 @@ func join(id game.ActionID, name string, run func(*Organiser, Request) error) Ac
 }
 
 func joinToServe(id game.ActionID, name string, m modes, requires ...requirement) Action {
-	return Action{ID: id, Name: name, Aim: AtFleet, Item: SubFleetKind, joins: true, requires: requires, run: m.joinToServe}
+	return Action{
+		ID: id, Name: name, Aim: AtFleet, Item: SubFleetKind,
+		joins: true, requires: requires, run: m.joinToServe,
+	}
 }
 
 func landOn(id game.ActionID, name string, item Kind, l landing) Action {
@@ -57,18 +60,24 @@ var Actions = []Action{
 	join(5, "join-and-refuel-target-fleet", modes{refuel: serveFleet}.join),
 	join(204, "join-and-resupply-target-fleet", modes{resupply: serveFleet}.join),
 	join(208, "join-refuel-and-resupply-target-fleet", modes{refuel: serveFleet, resupply: serveFleet}.join),
-	join(209, "join-refuel-resupply-add-ordnance-to-target-fleet", modes{serveFleet, serveFleet, addToFleet}.join),
+	join(209, "join-refuel-resupply-add-ordnance-to-target-fleet",
+		modes{refuel: serveFleet, resupply: serveFleet, ordnance: addToFleet}.join),
 	join(195, "join-and-add-ordnance-to-fleet", modes{ordnance: addToFleet}.join),
 	join(197, "join-and-replace-ordnance-in-fleet", modes{ordnance: replaceInFleet}.join),
 	join(199, "join-and-remove-ordnance-from-fleet", modes{ordnance: removeFromFleet}.join),
 	join(10, "join-fleet-and-begin-overhaul", joinAndOverhaul),
 	join(JoinAsSubFleet, "join-as-sub-fleet", joinAsSubFleet),
-	{ID: JoinSubFleet, Name: "join-sub-fleet", Aim: AtFleet, Item: SubFleetKind, NeedsItem: true, joins: true, requires: []requirement{hasSubFleet}, run: joinSubFleet},
+	{
+		ID: JoinSubFleet, Name: "join-sub-fleet", Aim: AtFleet, Item: SubFleetKind, NeedsItem: true,
+		joins: true, requires: []requirement{hasSubFleet}, run: joinSubFleet,
+	},
 	joinToServe(184, "join-and-refuel-target-sub-fleet", modes{refuel: serveSubFleet}, hasSubFleet, hasTanker),
 	joinToServe(205, "join-and-resupply-target-sub-fleet", modes{resupply: serveSubFleet}),
 	joinToServe(196, "join-and-add-ordnance-to-sub-fleet", modes{ordnance: addToSubFleet}, hasSubFleet, hasCollier),
-	joinToServe(198, "join-and-replace-ordnance-in-sub-fleet", modes{ordnance: replaceInSubFleet}, hasSubFleet, hasCollier),
-	joinToServe(200, "join-and-remove-ordnance-from-sub-fleet", modes{ordnance: removeFromSubFleet}, hasSubFleet, hasCollier),
+	joinToServe(198, "join-and-replace-ordnance-in-sub-fleet",
+		modes{ordnance: replaceInSubFleet}, hasSubFleet, hasCollier),
+	joinToServe(200, "join-and-remove-ordnance-from-sub-fleet",
+		modes{ordnance: removeFromSubFleet}, hasSubFleet, hasCollier),
 	join(121, "absorb", absorbTarget),
 
 	{ID: game.LandOnAssigned, Name: "land-on-assigned-mothership", Aim: AtFleet, run: landOnAssigned},
@@ -109,9 +118,11 @@ func (o *Organiser) Perform(a *Action, r Request) error {
 	switch {
 	case a.joins && r.Target == f:
 		return refuseOrder(AncestryCheck, f, game.IllegalOrder,
-			"has an order to join with itself. While it would be entertaining to watch the attempt, this is not actually possible")
+			"has an order to join with itself. While it would be entertaining to watch the attempt, "+
+				"this is not actually possible")
 	case a.Aim == AtFleet:
-		if err := checkTogether(f, r.Target, "The target must be a fleet of the same race in the same location"); err != nil {
+		const rule = "The target must be a fleet of the same race in the same location"
+		if err := checkTogether(f, r.Target, rule); err != nil {
 			return err
 		}
 	case a.Aim == AtJumpPoint:

@@ -1,13 +1,13 @@
 package org_test
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
 
-	"github.com/samber/lo"
 	"github.com/stretchr/testify/require"
 
 	"github.com/aurorasim/aurorasim/internal/game"
@@ -31,12 +31,18 @@ fleets:
   at: Earth
   copy_standing: true
   standing: [31]
-  ships: [{name: K, class: CV}, {name: M, class: Jumper}, {name: Bo, class: Boat, docked: L}, {name: c, class: FT, docked: Bo, sub_fleet: S}]
+  ships: [{name: K, class: CV}, {name: M, class: Jumper}, {name: Bo, class: Boat, docked: L},
+    {name: c, class: FT, docked: Bo, sub_fleet: S}]
   squadrons: [{name: Q, carrier: K, ships: [{class: FT, count: 2}]}]
-  sub_fleets: [{name: S, anchor: F, ships: [{name: L, class: CV}], sub_fleets: [{name: C, ships: [{class: Jumper}, {class: Oiler}], sub_fleets: [D]}]}]
-- {name: G, at: Earth, anchor: F, sub_fleets: [{name: T, ships: [{name: Tug, class: Ship, tows: Hulk}, {name: Hulk, class: Slow}, {name: J, class: CV}]}], squadrons: [{name: Q, carrier: J}]}
-- {name: H, at: Earth, orders: [{fleet: G}], ships: [{class: FT, count: 2, mothership: J}, {class: Geo, damage: {engine: 2}}, {class: Collier}]}
-- {name: Z, at: Earth, race: Aliens, ships: [{name: Hive, class: Nest}], sub_fleets: [{name: U, ships: [{class: Leaper}]}], squadrons: [{name: V, carrier: Hive, ships: [{class: Drone}]}]}`
+  sub_fleets: [{name: S, anchor: F, ships: [{name: L, class: CV}],
+    sub_fleets: [{name: C, ships: [{class: Jumper}, {class: Oiler}], sub_fleets: [D]}]}]
+- {name: G, at: Earth, anchor: F, sub_fleets: [{name: T,
+  ships: [{name: Tug, class: Ship, tows: Hulk}, {name: Hulk, class: Slow}, {name: J, class: CV}]}],
+    squadrons: [{name: Q, carrier: J}]}
+- {name: H, at: Earth, orders: [{fleet: G}], ships: [{class: FT, count: 2, mothership: J},
+  {class: Geo, damage: {engine: 2}}, {class: Collier}]}
+- {name: Z, at: Earth, race: Aliens, ships: [{name: Hive, class: Nest}],
+  sub_fleets: [{name: U, ships: [{class: Leaper}]}], squadrons: [{name: V, carrier: Hive, ships: [{class: Drone}]}]}`
 
 // monkey presses random buttons.
 type monkey struct {
@@ -60,10 +66,12 @@ func (m monkey) node(kinds ...lookup.Kind) org.Node {
 func (m monkey) act() (name string, err error) {
 	kinds := []lookup.Kind{lookup.FleetKind, lookup.SubFleetKind, lookup.SquadronKind, lookup.ShipKind}
 	n, other, f, s := m.node(kinds...), m.node(kinds...), m.node(lookup.FleetKind).Fleet, m.node(lookup.ShipKind).Ship
-	selected := lo.Filter(
-		n.Fleet.Ships,
-		func(s *game.Ship, _ int) bool { return n.Kind != org.ShipKind && n.Lists(s) && m.IntN(3) == 0 },
-	)
+	var selected []*game.Ship
+	for _, ship := range n.Fleet.Ships {
+		if n.Kind != org.ShipKind && n.Lists(ship) && m.IntN(3) == 0 {
+			selected = append(selected, ship)
+		}
+	}
 	action := &org.Actions[m.IntN(len(org.Actions))]
 	perform := func() {
 		err = m.Perform(
@@ -78,9 +86,19 @@ func (m monkey) act() (name string, err error) {
 		func() { err = m.CreateSubFleet(n, "New", selected) },
 		func() { err = m.PromptSquadron(n, "New") },
 		func() { err = m.LaunchAll(n) },
-		func() { err = m.Delete(lo.Ternary(n.Kind == org.FleetKind && m.IntN(4) > 0, other, n)) },
 		func() {
-			err = m.ReleaseTractor(s, org.Release{AtFleet: true, Fleet: lo.Ternary(m.IntN(2) == 0, f, nil)})
+			doomed := n
+			if n.Kind == org.FleetKind && m.IntN(4) > 0 {
+				doomed = other
+			}
+			err = m.Delete(doomed)
+		},
+		func() {
+			release := org.Release{AtFleet: true}
+			if m.IntN(2) == 0 {
+				release.Fleet = f
+			}
+			err = m.ReleaseTractor(s, release)
 		},
 		func() { m.Select(n) },
 		func() { m.DetachEscorts(f) },
@@ -107,7 +125,11 @@ func (m monkey) act() (name string, err error) {
 func playRandomly(t *testing.T, fixes quirk.Fixes, after func(w *game.World, story string)) {
 	t.Parallel()
 	start := orgtest.Navy(t, armada)
-	for seed := range lo.Ternary[uint64](testing.Short(), 4, 40) {
+	seeds := uint64(40)
+	if testing.Short() {
+		seeds = 4
+	}
+	for seed := range seeds {
 		w := start.Clone()
 		m := monkey{rand.New(rand.NewPCG(seed, 1)), org.New(w, fixes), w}
 		alive := len(w.Ships())
@@ -133,7 +155,11 @@ func requireEveryShipOnce(t *testing.T, w *game.World, alive int, story string) 
 		require.False(t, slices.ContainsFunc(f.Ships, func(s *game.Ship) bool { return s.Fleet != f.ID }), story)
 		listed, assigned = append(listed, f.Ships...), append(assigned, w.ShipsAssignedTo(f.ID)...)
 	}
-	require.Empty(t, lo.FindDuplicates(listed), story)
+	met := map[*game.Ship]bool{}
+	for _, s := range listed {
+		require.False(t, met[s], story)
+		met[s] = true
+	}
 	require.Len(t, assigned, alive, story)
 }
 
@@ -141,7 +167,10 @@ func TestReloadRepairsWhatItShould(t *testing.T) {
 	playRandomly(t, nil, func(w *game.World, story string) {
 		reloaded := game.Load(w.Rows())
 		subFleet := func(id game.SubFleetID) game.SubFleetID {
-			return lo.Ternary(w.SubFleet(id) != nil && w.Fleet(w.SubFleet(id).Fleet) != nil, id, 0)
+			if sub := w.SubFleet(id); sub == nil || w.Fleet(sub.Fleet) == nil {
+				return 0
+			}
+			return id
 		}
 		for _, s := range w.Ships() {
 			want := s.ShipRow
@@ -149,7 +178,7 @@ func TestReloadRepairsWhatItShould(t *testing.T) {
 			if q := w.Squadron(s.Squadron); q == nil || w.Ship(q.ParentShip) == nil {
 				want.Squadron = 0
 			}
-			want.AssignedSquadron = lo.CoalesceOrEmpty(want.Squadron, s.AssignedSquadron)
+			want.AssignedSquadron = cmp.Or(want.Squadron, s.AssignedSquadron)
 			if w.Ship(s.Tug) == nil {
 				want.Tug = 0
 			}
@@ -157,11 +186,11 @@ func TestReloadRepairsWhatItShould(t *testing.T) {
 			require.True(t, slices.Contains(reloaded.Fleet(s.Fleet).Ships, reloaded.Ship(s.ID)), story)
 		}
 		for _, sub := range w.SubFleets() {
-			require.Equal(t, subFleet(sub.ID), lo.FromPtr(reloaded.SubFleet(sub.ID)).ID, story)
+			require.Equal(t, subFleet(sub.ID), orZero(reloaded.SubFleet(sub.ID)).ID, story)
 			require.Equal(
 				t,
 				subFleet(sub.Parent)*min(subFleet(sub.ID), 1),
-				lo.FromPtr(reloaded.SubFleet(sub.ID)).Parent,
+				orZero(reloaded.SubFleet(sub.ID)).Parent,
 				story,
 			)
 		}
@@ -177,7 +206,11 @@ func TestFixingAllLeavesNoGap(t *testing.T) {
 		for _, race := range w.Races() {
 			require.Empty(t, tree.Build(w, race, tree.Options{}, quirk.FixAll()).Unlisted, story)
 		}
-		require.Len(t, w.Ships(), lo.SumBy(w.Fleets(), func(f *game.Fleet) int { return len(f.Ships) }), story)
+		listed := 0
+		for _, f := range w.Fleets() {
+			listed += len(f.Ships)
+		}
+		require.Len(t, w.Ships(), listed, story)
 	})
 }
 
@@ -195,7 +228,8 @@ func TestRepairLeavesNoGapAndLosesNoShip(t *testing.T) {
 		require.NoError(t, err)
 		require.Empty(t, gapstest.Lines(left.Gaps), story)
 		for _, gap := range mended {
-			require.NotEqual(t, gaps.LosesData, gap.Severity, "no quirk may leave a gap that a write refuses: %s", story)
+			require.NotEqual(t, gaps.LosesData, gap.Severity, "no quirk may leave a gap that a write refuses: %s",
+				story)
 		}
 		require.Empty(t, tables.Tables["FCT_Ship"].Deleted, story)
 	})

@@ -12,7 +12,7 @@ import (
 func (o *Organiser) Delete(n Node) error {
 	switch n.Kind {
 	case FleetKind:
-		if guard := o.guard(n.Fleet); guard != "" {
+		if guard := o.removalGuard(n.Fleet); guard != "" {
 			return refuse(GuardCheck, "%s cannot be removed, because it %s", n.Name, guard)
 		}
 		o.removeFleet(n.Fleet)
@@ -31,7 +31,7 @@ func (o *Organiser) Delete(n Node) error {
 // deleteSubFleet sends its ships to its parent, which may itself be gone.
 func (o *Organiser) deleteSubFleet(sub *game.SubFleet) {
 	w := o.world
-	o.assign(w.SubFleetShips(sub.ID), sub.Parent)
+	o.setSubFleet(w.SubFleetShips(sub.ID), sub.Parent)
 	if o.fixes.Has(quirk.StaleSubFleetLink) {
 		for _, child := range w.ChildSubFleets(sub.ID) {
 			w.PlaceSubFleet(child, child.Fleet, sub.Parent)
@@ -42,7 +42,7 @@ func (o *Organiser) deleteSubFleet(sub *game.SubFleet) {
 	if w.SubFleet(sub.Parent) == nil {
 		o.touched.subFleets = append(o.touched.subFleets, sub.Parent)
 	}
-	o.result.Removed = append(o.result.Removed, Object{SubFleetKind, int64(sub.ID), sub.Name})
+	o.result.Removed = append(o.result.Removed, Object{Kind: SubFleetKind, ID: int64(sub.ID), Name: sub.Name})
 }
 
 // deleteSquadron leaves the members docked. It goes through the parent ship's
@@ -59,11 +59,11 @@ func (o *Organiser) deleteSquadron(q *game.Squadron) {
 
 func (o *Organiser) dropSquadron(q *game.Squadron) {
 	o.world.DropSquadron(q)
-	o.result.Removed = append(o.result.Removed, Object{SquadronKind, int64(q.ID), q.Name})
+	o.result.Removed = append(o.result.Removed, Object{Kind: SquadronKind, ID: int64(q.ID), Name: q.Name})
 }
 
-// guard says what stops the removal of a fleet, or "".
-func (o *Organiser) guard(f *game.Fleet) string {
+// removalGuard says what stops the removal of a fleet, or "".
+func (o *Organiser) removalGuard(f *game.Fleet) string {
 	switch w := o.world; {
 	case len(w.FleetTasks(f.ID)) > 0:
 		return "has a shipyard task"
@@ -76,16 +76,16 @@ func (o *Organiser) guard(f *game.Fleet) string {
 	}
 }
 
-// empty also looks for a parasite that the fleet's list omits, so that none is lost with it.
-func (o *Organiser) empty(f *game.Fleet) bool {
+// isEmpty reports whether a fleet has no ships, not even a parasite that its list omits.
+func (o *Organiser) isEmpty(f *game.Fleet) bool {
 	return len(f.Ships) == 0 && len(o.world.ShipsAssignedTo(f.ID)) == 0
 }
 
 func (o *Organiser) removeIfEmpty(f *game.Fleet) {
-	if f.Dropped() || !o.empty(f) {
+	if f.Dropped() || !o.isEmpty(f) {
 		return
 	}
-	if guard := o.guard(f); guard != "" {
+	if guard := o.removalGuard(f); guard != "" {
 		o.Note("The removal of %s was blocked, because it %s.", f.Name, guard)
 		return
 	}
@@ -123,7 +123,7 @@ func (o *Organiser) cutLinks(f *game.Fleet) {
 
 func (o *Organiser) stillLinked(f *game.Fleet) bool {
 	w := o.world
-	return o.guard(f) != "" ||
+	return o.removalGuard(f) != "" ||
 		len(w.SubFleetsOf(f.ID))+len(w.Escorts(f.ID))+len(w.EscortSubFleets(f.ID))+len(w.Pursuers(f.ID)) > 0
 }
 

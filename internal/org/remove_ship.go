@@ -18,7 +18,7 @@ func (o *Organiser) RemoveShip(s *game.Ship) {
 	}
 	f := w.Fleet(s.Fleet)
 	o.releaseTow(s)
-	unlist(s, f)
+	removeFromList(s, f)
 	w.DropShip(s)
 	o.result.Destroyed = append(o.result.Destroyed, s)
 	for _, parasite := range w.Parasites(s.ID) {
@@ -38,7 +38,7 @@ func (o *Organiser) RemoveShip(s *game.Ship) {
 	o.moveCommandsAshore(s)
 	o.dropContactsOf(s)
 
-	if o.empty(f) {
+	if o.isEmpty(f) {
 		o.cancelOrdersAimedAt(f)
 		o.dropFleet(f)
 		return
@@ -123,8 +123,8 @@ func (o *Organiser) Scrap(carrier *game.Ship) {
 	}
 	if len(parasites) > 0 && !o.Bites(quirk.ScrapMakesNoFleet) {
 		source := o.world.Fleet(carrier.Fleet)
-		o.assign(parasites, 0)
-		o.transferGroup(parasites, source, o.beside(source, carrier.Name+" Parasites", 0))
+		o.setSubFleet(parasites, 0)
+		o.transferGroup(parasites, source, o.createBeside(source, carrier.Name+" Parasites", 0))
 	}
 	o.RemoveShip(carrier)
 }

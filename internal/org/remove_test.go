@@ -3,7 +3,6 @@ package org_test
 import (
 	"testing"
 
-	"github.com/samber/lo"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -48,7 +47,7 @@ func TestRemovalGuards(t *testing.T) {
 				assert.Equal(
 					b.t,
 					[]string{"S", "C", "F"},
-					lo.Map(r.Removed, func(o org.Object, _ int) string { return o.Name }),
+					each(r.Removed, func(o org.Object) string { return o.Name }),
 				)
 			},
 		},
@@ -59,7 +58,8 @@ const watched = `
 colonies: [Earth]
 fleets:
 - {name: F, ships: [A]}
-- {name: P, anchor: F, distance: 5, sub_fleets: [{name: E, anchor: F}], orders: [{colony: Earth}, {fleet: F}, {colony: Earth}]}
+- {name: P, anchor: F, distance: 5, sub_fleets: [{name: E, anchor: F}],
+  orders: [{colony: Earth}, {fleet: F}, {colony: Earth}]}
 - {name: Z, race: Aliens, redeploying: true, orders: [{jump_to: Sirius}, {fleet: F}]}`
 
 func TestRemovalClearsWhatPointsAtTheFleet(t *testing.T) {
@@ -72,7 +72,11 @@ func TestRemovalClearsWhatPointsAtTheFleet(t *testing.T) {
 		require.NoError(t, remove(c.node)(b))
 		assert.Equal(t, c.cleared, len(b.Finish().Gaps) == 0)
 		p, z := b.fleet("P"), b.fleet("Z")
-		assert.Equal(t, game.Formation{Anchor: lo.Ternary[game.FleetID](c.cleared, 0, 1), Distance: 5}, p.Formation)
+		formation := game.Formation{Anchor: 1, Distance: 5}
+		if c.cleared {
+			formation.Anchor = 0
+		}
+		assert.Equal(t, formation, p.Formation)
 		assert.Equal(t, p.Anchor, b.node("subfleet:E").SubFleet.Anchor)
 		assert.Len(t, p.Orders, 1, "a player loses that order and the later ones")
 		assert.Empty(t, z.Orders, "an NPR loses them all")
@@ -82,7 +86,8 @@ func TestRemovalClearsWhatPointsAtTheFleet(t *testing.T) {
 
 func TestAnyOneLinkToADroppedFleetIsAGap(t *testing.T) {
 	for _, link := range []string{", {name: P, anchor: F}]", ", {name: P, sub_fleets: [{name: E, anchor: F}]}]",
-		"]\ncolonies: [{name: Earth, stations_to: F, fighters_to: F}]", "]\ncolonies: [{name: Earth, yards: [naval]}]\ntasks: [{fleet: F}]"} {
+		"]\ncolonies: [{name: Earth, stations_to: F, fighters_to: F}]",
+		"]\ncolonies: [{name: Earth, yards: [naval]}]\ntasks: [{fleet: F}]"} {
 		navy := "fleets: [{name: F, ships: [A]}" + link
 		b := newBench(t, navy)
 		b.RemoveShip(b.ship("A"))
@@ -181,8 +186,9 @@ func TestRemoveShip(t *testing.T) {
 			fixed: "F@10000: x {S} | " + carriersG + " | H@10000: y | K Parasites@10000: a b",
 		},
 		{
-			name:  "scrapping in a sub-fleet",
-			navy:  "fleets: [{name: F, sub_fleets: [{name: S, ships: [M, {name: K, class: CV}, {name: a, class: FT, docked: K, mothership: none}]}]}]",
+			name: "scrapping in a sub-fleet",
+			navy: "fleets: [{name: F, sub_fleets: [{name: S, ships: [M, {name: K, class: CV}, " +
+				"{name: a, class: FT, docked: K, mothership: none}]}]}]",
 			do:    scrap,
 			want:  "F@4000: M/S a/S {S}",
 			quirk: quirk.ScrapMakesNoFleet,

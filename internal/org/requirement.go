@@ -17,14 +17,16 @@ func hasSubFleet(w *game.World, r Request) string {
 }
 
 func hasTanker(_ *game.World, r Request) string {
-	if !slices.ContainsFunc(r.Fleet.Ships, func(s *game.Ship) bool { return s.Class.FuelTanker && !s.Docked() && s.Has(game.RefuellingSystem) }) {
+	canRefuel := func(s *game.Ship) bool { return s.Class.FuelTanker && !s.Docked() && s.Has(game.RefuellingSystem) }
+	if !slices.ContainsFunc(r.Fleet.Ships, canRefuel) {
 		return r.Fleet.Name + " has no free tanker with an undamaged refuelling system"
 	}
 	return ""
 }
 
 func hasCollier(_ *game.World, r Request) string {
-	if !slices.ContainsFunc(r.Fleet.Ships, func(s *game.Ship) bool { return s.Class.Collier && s.Has(game.OrdnanceTransfer) }) {
+	canReload := func(s *game.Ship) bool { return s.Class.Collier && s.Has(game.OrdnanceTransfer) }
+	if !slices.ContainsFunc(r.Fleet.Ships, canReload) {
 		return r.Fleet.Name + " has no collier with an undamaged ordnance transfer system"
 	}
 	return ""
@@ -35,7 +37,7 @@ func (a *Action) Offered(w *game.World, r Request) error {
 	if a.Aim == AtFleet && r.Target == nil {
 		return refuse(NodeTypeCheck, "Destination is not a fleet")
 	}
-	// An order for a sub-fleet that is gone was given while it stood, and has its own fallback.
+	// An order for a sub-fleet that is gone was given while it still existed. The fleet then joins the target fleet.
 	if a.ID == JoinSubFleet && r.Item != 0 && w.SubFleet(game.SubFleetID(r.Item)) == nil {
 		return nil
 	}
@@ -52,14 +54,14 @@ func (a *Action) Offered(w *game.World, r Request) error {
 func (a *Action) Items(w *game.World, target *game.Fleet) []Object {
 	var items []Object
 	for _, sub := range w.SubFleetsOf(target.ID) {
-		items = append(items, Object{SubFleetKind, int64(sub.ID), sub.Name})
+		items = append(items, Object{Kind: SubFleetKind, ID: int64(sub.ID), Name: sub.Name})
 	}
 	for _, s := range target.Ships {
 		if s.Has(game.HangarDeck) || s.Has(game.CommercialHangar) {
-			items = append(items, Object{ShipKind, int64(s.ID), s.Name})
+			items = append(items, Object{Kind: ShipKind, ID: int64(s.ID), Name: s.Name})
 		}
 		for _, q := range w.SquadronsOf(s.ID) {
-			items = append(items, Object{SquadronKind, int64(q.ID), q.Name})
+			items = append(items, Object{Kind: SquadronKind, ID: int64(q.ID), Name: q.Name})
 		}
 	}
 	return keep(items, func(item Object) bool { return item.Kind == a.Item })

@@ -3,7 +3,6 @@ package org_test
 import (
 	"testing"
 
-	"github.com/samber/lo"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -18,8 +17,10 @@ func TestResultNamesWhatCameAndWent(t *testing.T) {
 	require.NoError(t, b.Delete(b.node("squadron:R")))
 	require.NoError(t, drop("fleet:H", "fleet:G")(b))
 	r := b.Finish()
-	assert.Equal(t, []org.Object{{Kind: org.SquadronKind, ID: 3, Name: "New"}, {Kind: org.SubFleetKind, ID: 3, Name: "Van"}}, r.Created)
-	assert.Equal(t, []org.Object{{Kind: org.SquadronKind, ID: 2, Name: "R"}, {Kind: org.FleetKind, ID: 3, Name: "H"}}, r.Removed)
+	assert.Equal(t, []org.Object{{Kind: org.SquadronKind, ID: 3, Name: "New"},
+		{Kind: org.SubFleetKind, ID: 3, Name: "Van"}}, r.Created)
+	assert.Equal(t, []org.Object{{Kind: org.SquadronKind, ID: 2, Name: "R"}, {Kind: org.FleetKind, ID: 3, Name: "H"}},
+		r.Removed)
 	assert.Equal(t, []*game.Fleet{b.fleet("G")}, r.Fleets, "H is gone")
 }
 
@@ -47,7 +48,12 @@ func TestErrorBoxesCarryTheGamesNumbers(t *testing.T) {
 }
 
 func TestActionsThatReadAnItem(t *testing.T) {
-	reading := lo.FilterMap(org.Actions, func(a org.Action, _ int) (game.ActionID, bool) { return a.ID, a.NeedsItem })
+	var reading []game.ActionID
+	for _, action := range org.Actions {
+		if action.NeedsItem {
+			reading = append(reading, action.ID)
+		}
+	}
 	assert.ElementsMatch(t, []game.ActionID{185, 157, 158, 228, 229}, reading)
 }
 
@@ -62,7 +68,7 @@ func TestResultListsTheFleetsDealtWith(t *testing.T) {
 	} {
 		b := newBench(t, carriers)
 		require.NoError(t, c.do(b))
-		assert.Equal(t, c.want, lo.Map(b.Finish().Fleets, func(f *game.Fleet, _ int) string { return f.Name }))
+		assert.Equal(t, c.want, each(b.Finish().Fleets, func(f *game.Fleet) string { return f.Name }))
 	}
 }
 

@@ -41,14 +41,16 @@ func (o *Organiser) Set(n Node, flags DetachFlags, formation func(*game.Formatio
 			return err
 		}
 	}
-	for box, value := range map[*bool]*bool{
-		&n.Fleet.DetachedStanding: flags.Standing, &n.Fleet.DetachedConditional: flags.Conditional, &n.Fleet.IncludeSquadrons: flags.Squadrons,
-	} {
-		if value != nil {
-			*box = *value
-		}
-	}
+	setCheckBox(&n.Fleet.DetachedStanding, flags.Standing)
+	setCheckBox(&n.Fleet.DetachedConditional, flags.Conditional)
+	setCheckBox(&n.Fleet.IncludeSquadrons, flags.Squadrons)
 	return nil
+}
+
+func setCheckBox(box, to *bool) {
+	if to != nil {
+		*box = *to
+	}
 }
 
 func (o *Organiser) setFormation(n Node, edit func(*game.Formation)) error {

@@ -7,7 +7,7 @@ import (
 	"github.com/aurorasim/aurorasim/internal/quirk"
 )
 
-// touched is what an action has had its hands on. Several gaps open and close
+// touched is what the present action has changed. Several gaps open and close
 // again within one action, so they are judged only at its end.
 type touched struct {
 	ships     []*game.Ship
@@ -24,7 +24,7 @@ type touched struct {
 	crawled map[*game.Fleet]bool
 }
 
-// touch comes before any change to the fleet's speed or its free ships.
+// touch notes a fleet as it is before a change to its speed or its free ships.
 func (o *Organiser) touch(f *game.Fleet) {
 	if _, met := o.touched.crawled[f]; met {
 		return
@@ -32,7 +32,8 @@ func (o *Organiser) touch(f *game.Fleet) {
 	if o.touched.crawled == nil {
 		o.touched.crawled, o.touched.unlisted = map[*game.Fleet]bool{}, map[*game.Ship]bool{}
 	}
-	o.touched.fleets, o.touched.crawled[f] = append(o.touched.fleets, f), Crawls(o.world, f)
+	o.touched.fleets = append(o.touched.fleets, f)
+	o.touched.crawled[f] = Crawls(o.world, f)
 }
 
 // Crawls reports whether the fleet is set to 1 km/s although it could go faster.
@@ -66,29 +67,26 @@ func (o *Organiser) settle() {
 }
 
 func (o *Organiser) settleShip(s *game.Ship) {
-	w, f := o.world, o.world.Fleet(s.Fleet)
+	w := o.world
 	if o.touched.unlisted[s] && !o.leavesGap(quirk.ParasiteUnlisted) {
-		o.list(s, f)
+		o.addToList(s, w.Fleet(s.Fleet))
 	}
 	for _, docked := range append(w.Parasites(s.ID), s) {
-		if carrier := w.Ship(
-			docked.Mothership,
-		); carrier != nil && carrier.Fleet != docked.Fleet &&
-			!o.leavesGap(quirk.DockedElsewhere) {
+		carrier := w.Ship(docked.Mothership)
+		if carrier != nil && carrier.Fleet != docked.Fleet && !o.leavesGap(quirk.DockedElsewhere) {
 			o.undock(docked)
 			o.resetSpeed(w.Fleet(docked.Fleet))
 		}
 	}
-	if sub := w.SubFleet(
-		s.SubFleet,
-	); sub != nil && sub.Fleet != s.Fleet && w.Fleet(sub.Fleet) != nil &&
-		!o.leavesGap(quirk.ForeignSubFleet) {
+	sub := w.SubFleet(s.SubFleet)
+	isOfAnotherFleet := sub != nil && sub.Fleet != s.Fleet && w.Fleet(sub.Fleet) != nil
+	if isOfAnotherFleet && !o.leavesGap(quirk.ForeignSubFleet) {
 		w.SetSubFleet(s, 0)
 	}
 }
 
-// list adds a ship to the fleet's own list, once.
-func (o *Organiser) list(s *game.Ship, f *game.Fleet) {
+// addToList adds a ship to the fleet's own list, once.
+func (o *Organiser) addToList(s *game.Ship, f *game.Fleet) {
 	delete(o.touched.unlisted, s)
 	if !slices.Contains(f.Ships, s) {
 		f.Ships = append(f.Ships, s)

@@ -1,12 +1,12 @@
 package org_test
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/samber/lo"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -34,7 +34,23 @@ func (b bench) fleet(name string) *game.Fleet { return st.Fleet(b.t, b.w, name) 
 func (b bench) ship(name string) *game.Ship   { return st.Ship(b.t, b.w, name) }
 
 func (b bench) ships(names ...string) []*game.Ship {
-	return lo.Map(names, func(name string, _ int) *game.Ship { return b.ship(name) })
+	return each(names, b.ship)
+}
+
+func each[From, To any](items []From, convert func(From) To) []To {
+	converted := make([]To, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
+	}
+	return converted
+}
+
+// orZero lets a test read a field of something that may be gone.
+func orZero[T any](item *T) (value T) {
+	if item != nil {
+		value = *item
+	}
+	return value
 }
 
 // sketch writes each fleet as "Name@speed: ships {sub-fleets}". A ship is
@@ -43,18 +59,26 @@ func (b bench) ships(names ...string) []*game.Ship {
 func (b bench) sketch() string {
 	w := b.w
 	link := func(sign string, id int64, name string) string {
-		return lo.Ternary(id == 0, "", sign+lo.CoalesceOrEmpty(name, "!"))
+		if id == 0 {
+			return ""
+		}
+		return sign + cmp.Or(name, "!")
 	}
 	var fleets []string
 	for _, f := range w.Fleets() {
 		words := []string{fmt.Sprintf("%s@%d:", f.Name, f.Speed)}
-		for _, s := range lo.Uniq(slices.Concat(f.Ships, w.ShipsAssignedTo(f.ID))) {
-			words = append(words, s.Name+link("/", int64(s.SubFleet), lo.FromPtr(w.SubFleet(s.SubFleet)).Name)+
-				link("^", int64(s.Mothership), lo.FromPtr(w.Ship(s.Mothership)).Name)+
-				link("#", int64(s.Squadron), lo.FromPtr(w.Squadron(s.Squadron)).Name)+lo.Ternary(slices.Contains(f.Ships, s), "", "?"))
+		isListed := func(s *game.Ship) bool { return slices.Contains(f.Ships, s) }
+		for _, s := range slices.Concat(f.Ships, slices.DeleteFunc(w.ShipsAssignedTo(f.ID), isListed)) {
+			word := s.Name + link("/", int64(s.SubFleet), orZero(w.SubFleet(s.SubFleet)).Name) +
+				link("^", int64(s.Mothership), orZero(w.Ship(s.Mothership)).Name) +
+				link("#", int64(s.Squadron), orZero(w.Squadron(s.Squadron)).Name)
+			if !isListed(s) {
+				word += "?"
+			}
+			words = append(words, word)
 		}
 		for _, sub := range w.SubFleetsOf(f.ID) {
-			words = append(words, "{"+sub.Name+link("<", int64(sub.Parent), lo.FromPtr(w.SubFleet(sub.Parent)).Name)+"}")
+			words = append(words, "{"+sub.Name+link("<", int64(sub.Parent), orZero(w.SubFleet(sub.Parent)).Name)+"}")
 		}
 		fleets = append(fleets, strings.Join(words, " "))
 	}
@@ -83,7 +107,9 @@ func perform(fleet string, id game.ActionID, target string, item ...string) step
 		case org.AtFleet:
 			r.Target = b.fleet(target)
 		case org.AtJumpPoint:
-			r.Point, _ = lo.Find(b.w.JumpPointsIn(st.System(b.t, b.w, "Sol")), func(j *game.JumpPoint) bool { return j.Far.System == st.System(b.t, b.w, target) })
+			points := b.w.JumpPointsIn(st.System(b.t, b.w, "Sol"))
+			leadsThere := func(j *game.JumpPoint) bool { return j.Far.System == st.System(b.t, b.w, target) }
+			r.Point = points[slices.IndexFunc(points, leadsThere)]
 		}
 		if slices.Contains(item, "gone") {
 			r.Item = 999
@@ -161,7 +187,8 @@ func (r rule) play(t *testing.T, want string, fixes ...quirk.Name) (bench, org.R
 
 func says(part string) func(bench, org.Result) {
 	return func(b bench, r org.Result) {
-		assert.Contains(b.t, strings.Join(append(lo.Map(r.Events, func(e game.Event, _ int) string { return e.Text }), r.Notes...), "\n"), part)
+		texts := append(each(r.Events, func(e game.Event) string { return e.Text }), r.Notes...)
+		assert.Contains(b.t, strings.Join(texts, "\n"), part)
 	}
 }
 

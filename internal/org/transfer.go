@@ -35,8 +35,8 @@ func (o *Organiser) transferGroup(ships []*game.Ship, from, to *game.Fleet) {
 
 func (o *Organiser) move(s *game.Ship, to *game.Fleet) {
 	w := o.world
-	o.reassign(s, to)
-	o.list(s, to)
+	o.changeFleet(s, to)
+	o.addToList(s, to)
 	o.carryParasites(s, to)
 	for _, task := range w.ShipTasks(s.ID) {
 		w.SetTaskFleet(task, to.ID)
@@ -50,26 +50,27 @@ func (o *Organiser) move(s *game.Ship, to *game.Fleet) {
 	}
 }
 
-// reassign takes a ship out of its fleet's list and points it at another fleet.
-func (o *Organiser) reassign(s *game.Ship, to *game.Fleet) {
+// changeFleet takes a ship out of its fleet's list and points it at another fleet.
+func (o *Organiser) changeFleet(s *game.Ship, to *game.Fleet) {
 	from := o.world.Fleet(s.Fleet)
 	o.touch(from)
 	o.touch(to)
 	if from != to {
-		unlist(s, from)
+		removeFromList(s, from)
 		o.world.SetFleet(s, to.ID)
-		o.touched.ships, o.result.Moved = append(o.touched.ships, s), append(o.result.Moved, s)
+		o.touched.ships = append(o.touched.ships, s)
+		o.result.Moved = append(o.result.Moved, s)
 	}
 }
 
-func unlist(s *game.Ship, from *game.Fleet) {
+func removeFromList(s *game.Ship, from *game.Fleet) {
 	if at := slices.Index(from.Ships, s); at >= 0 {
 		from.Ships = slices.Delete(from.Ships, at, at+1)
 	}
 }
 
-// carryParasites is where the game adds the carrier to the new list a second
-// time, in place of each parasite. It reaches one level down.
+// carryParasites takes the ships docked in a carrier along, but not those docked in them. They stay off the
+// new fleet's list: where the game should add each parasite to it, it adds the carrier again.
 func (o *Organiser) carryParasites(carrier *game.Ship, to *game.Fleet) {
 	for _, s := range o.world.Parasites(carrier.ID) {
 		o.world.SetSubFleet(s, carrier.SubFleet)
@@ -77,7 +78,7 @@ func (o *Organiser) carryParasites(carrier *game.Ship, to *game.Fleet) {
 		if s.Fleet == to.ID {
 			continue
 		}
-		o.reassign(s, to)
+		o.changeFleet(s, to)
 		o.touched.unlisted[s] = true
 		if o.fixes.Has(quirk.DockedElsewhere) {
 			o.carryParasites(s, to)

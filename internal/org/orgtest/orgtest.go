@@ -15,7 +15,8 @@ import (
 // A carrier of this setting holds exactly four fighters.
 const setting = `
 races: [{name: Terrans, player: true}, Aliens]
-systems: [{name: Sol, links: [{to: Sirius, at: [1000, 0], arrive: [2000, 0]}, {to: Vega, at: [3000, 0], stabilised: false}]}, Sirius, Vega]
+systems: [{name: Sol, links: [{to: Sirius, at: [1000, 0], arrive: [2000, 0]},
+  {to: Vega, at: [3000, 0], stabilised: false}]}, Sirius, Vega]
 classes:
 - {name: Ship, speed: 4000}
 - {name: Fast, speed: 3000}

@@ -13,16 +13,21 @@ func SeniorCommander(w *game.World, ships []*game.Ship) *game.Commander {
 	var senior *game.Commander
 	for _, s := range ships {
 		c := w.Captain(s)
-		if c != nil && (senior == nil || cmp.Or(cmp.Compare(c.Rank.Priority, senior.Rank.Priority), cmp.Compare(c.Seniority, senior.Seniority)) < 0) {
+		if c != nil && (senior == nil || outranks(c, senior)) {
 			senior = c
 		}
 	}
 	return senior
 }
 
+func outranks(a, b *game.Commander) bool {
+	return cmp.Or(cmp.Compare(a.Rank.Priority, b.Rank.Priority), cmp.Compare(a.Seniority, b.Seniority)) < 0
+}
+
 // SeniorCaptainWith looks only at the fleet's ships that have an undamaged component of the type.
 func SeniorCaptainWith(w *game.World, f *game.Fleet, kind game.ComponentType) *game.Commander {
-	return SeniorCommander(w, slices.DeleteFunc(w.ShipsAssignedTo(f.ID), func(s *game.Ship) bool { return !s.Has(kind) }))
+	lacksIt := func(s *game.Ship) bool { return !s.Has(kind) }
+	return SeniorCommander(w, slices.DeleteFunc(w.ShipsAssignedTo(f.ID), lacksIt))
 }
 
 // NameWithCommander is the fleet's name as the game's events give it.

@@ -5,15 +5,16 @@ import (
 	"github.com/aurorasim/aurorasim/internal/quirk"
 )
 
-// ranges count undamaged components only.
+// ranges finds the longest sensor, beam and missile range, from undamaged components only.
 func (a *adder) ranges(resolution game.Number) {
 	var withBestControl game.Number
+	againstTarget := func(c *game.Component) game.Number { return rangeAgainst(c, resolution) }
 	for _, s := range a.Members {
 		a.SensorRange = a.SensorRange.Max(largest(s, game.ActiveSensor, sensorRange))
 		a.BeamRange = a.BeamRange.Max(largest(s, game.BeamFireControl, value).Min(longestBeam(s)))
 
 		missile := longestMissile(a.world, s)
-		best := largest(s, game.MissileFireControl, func(c *game.Component) game.Number { return rangeAgainst(c, resolution) })
+		best := largest(s, game.MissileFireControl, againstTarget)
 		withBestControl = withBestControl.Max(missile.Min(best))
 		a.MissileRange = a.MissileRange.Max(missile.Min(lastControlRange(s)))
 	}

@@ -53,8 +53,11 @@ func Of(w *game.World, n org.Node, resolution game.Number, fixes quirk.Fixes) To
 	a.AvailableTroops = a.wholeFleet(a.availableTroops)
 
 	surveySpeed := game.Percent(int64(w.Game.SurveySpeed))
-	a.GeoSurvey, a.GravSurvey = a.working(game.GeoSurveySensor).Mul(surveySpeed), a.working(game.GravSurveySensor).Mul(surveySpeed)
-	a.Harvesting, a.Terraforming, a.OrbitalMining = a.working(game.SoriumHarvester), a.working(game.Terraforming), a.working(game.OrbitalMining)
+	a.GeoSurvey = a.withBonuses(game.GeoSurveySensor).Mul(surveySpeed)
+	a.GravSurvey = a.withBonuses(game.GravSurveySensor).Mul(surveySpeed)
+	a.Harvesting = a.withBonuses(game.SoriumHarvester)
+	a.Terraforming = a.withBonuses(game.Terraforming)
+	a.OrbitalMining = a.withBonuses(game.OrbitalMining)
 	return a.Totals
 }
 
@@ -72,7 +75,9 @@ func (a *adder) bites(name quirk.Name) bool { return a.fixes.Bites(name, &a.Quir
 func (a *adder) hulls() {
 	var military game.HS
 	for _, s := range a.Members {
-		a.Crew, a.Cost, a.Protection = a.Crew+s.Class.Crew, a.Cost.Add(s.Class.Cost), a.Protection.Add(s.Protection())
+		a.Crew += s.Class.Crew
+		a.Cost = a.Cost.Add(s.Class.Cost)
+		a.Protection = a.Protection.Add(s.Protection())
 		if !s.Class.Commercial {
 			military = military.Add(s.Class.Size)
 		}
@@ -136,11 +141,12 @@ func (a *adder) availableTroops(ships []*game.Ship) game.Number {
 	return a.capacity(ships, game.TroopTransport).Trunc().Sub(loaded.Trunc())
 }
 
-// working is a capacity with commander bonuses. Outside a squadron it counts
+// withBonuses adds up a capacity with commander bonuses. Outside a squadron it counts
 // only the fleet's own ships, and a survey ship that is short of crew scales
 // the whole running total.
-func (a *adder) working(kind game.ComponentType) game.Number {
-	squadron, survey := a.node.Kind == org.SquadronKind, kind == game.GeoSurveySensor || kind == game.GravSurveySensor
+func (a *adder) withBonuses(kind game.ComponentType) game.Number {
+	squadron := a.node.Kind == org.SquadronKind
+	survey := kind == game.GeoSurveySensor || kind == game.GravSurveySensor
 	var total game.Number
 	for _, s := range a.Members {
 		if !s.Has(kind) || (!squadron && s.Fleet != a.node.Fleet.ID) {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/samber/lo"
 	"github.com/stretchr/testify/assert"
 
 	"github.com/aurorasim/aurorasim/internal/game"
@@ -21,7 +20,8 @@ func of(t *testing.T, w *game.World, node string, fixes ...quirk.Name) totals.To
 func TestThreeFightersShowAs350Tons(t *testing.T) {
 	w := st.World(t, `
 		classes: [{name: Wasp, size: 2.4}, {name: Barge, commercial: true}]
-		fleets: [{name: F, sub_fleets: [{name: S, ships: [{class: Wasp, count: 3}, {class: Barge}], sub_fleets: [{name: C, ships: [{class: Wasp, count: 5}]}]}]}]`)
+		fleets: [{name: F, sub_fleets: [{name: S, ships: [{class: Wasp, count: 3}, {class: Barge}],
+		  sub_fleets: [{name: C, ships: [{class: Wasp, count: 5}]}]}]}]`)
 	assert.Equal(t, "350", of(t, w, "subfleet:S").MilitaryTons.String())
 	assert.Equal(t, "360", of(t, w, "subfleet:S", quirk.HullTonsTruncated).MilitaryTons.String())
 	assert.Equal(t, "600", of(t, w, "subfleet:C").MilitaryTons.String(), "five times 2.4 is exactly 12")
@@ -42,7 +42,8 @@ components:
 - {name: Gatling, type: ciws, size: 7, weapon: true}
 - {name: Spare, type: engine, size: 2}
 classes:
-- {name: Mule, bare: true, cost: 1000, crew: 30, parts: {Tank: 1, Hold: 2, Cryo: 1, Cabin: 1, Bay: 1, Locker: 1, Dock: 2, Laser: 2, Gatling: 1}}
+- {name: Mule, bare: true, cost: 1000, crew: 30, parts: {Tank: 1, Hold: 2, Cryo: 1, Cabin: 1, Bay: 1, Locker: 1,
+  Dock: 2, Laser: 2, Gatling: 1}}
 - {name: Liner, bare: true, commercial: true, cost: 300, crew: 5, parts: {Bay: 1, Laser: 1}}
 fleets:
 - name: F
@@ -50,14 +51,17 @@ fleets:
   sub_fleets:
   - name: S
     ships:
-    - {name: A, class: Mule, fuel: 100.25, supplies: 10.5, crew: 1, troops: 500.9, cargo: [{trade_good: 1, amount: 2}, {mineral: 1, amount: 100.3}, {component: Spare, amount: 3}]}
-    - {name: B, class: Mule, fuel: 200, supplies: 20, docked: A, damage: {Hold: 1, Laser: 1}, cargo: [{trade_good: 1, amount: 11}]}`
+    - {name: A, class: Mule, fuel: 100.25, supplies: 10.5, crew: 1, troops: 500.9,
+      cargo: [{trade_good: 1, amount: 2}, {mineral: 1, amount: 100.3}, {component: Spare, amount: 3}]}
+    - {name: B, class: Mule, fuel: 200, supplies: 20, docked: A, damage: {Hold: 1, Laser: 1},
+      cargo: [{trade_good: 1, amount: 11}]}`
 
 func TestSums(t *testing.T) {
 	w := st.World(t, holds)
 	s := of(t, w, "subfleet:S")
-	assert.Equal(t, "300.25 1001 30.5 800 4000 20500 2000 75000 44499 9 2000 60", fmt.Sprint(s.Fuel, s.FuelCapacity, s.Supplies, s.SupplyCapacity,
-		s.MaintenanceSupport, s.Colonists, s.Troops, s.Cargo, s.AvailableCargo, s.Protection, s.Cost, s.Crew))
+	assert.Equal(t, "300.25 1001 30.5 800 4000 20500 2000 75000 44499 9 2000 60",
+		fmt.Sprint(s.Fuel, s.FuelCapacity, s.Supplies, s.SupplyCapacity,
+			s.MaintenanceSupport, s.Colonists, s.Troops, s.Cargo, s.AvailableCargo, s.Protection, s.Cost, s.Crew))
 	assert.Equal(t, "250 2400", fmt.Sprint(s.AnnualSupplies, s.AvailableTroops), "the whole fleet's 3,000 less 600")
 	assert.Equal(t, quirk.Seen{quirk.OverviewWholeFleet}, s.Quirks)
 	assert.Equal(t, "1500", of(t, w, "subfleet:S", quirk.OverviewWholeFleet).AvailableTroops.String())
@@ -79,14 +83,16 @@ func TestAnInstallationTakesItsCargoPoints(t *testing.T) {
 func TestSpeedsAndMembers(t *testing.T) {
 	w := orgtest.Navy(t, `
 fleets:
-- {name: F, ships: [{name: K, class: CV}], squadrons: [{name: Q, carrier: K, ships: [{class: FT, count: 4}]}], sub_fleets: [S]}
+- {name: F, ships: [{name: K, class: CV}], squadrons: [{name: Q, carrier: K, ships: [{class: FT, count: 4}]}],
+  sub_fleets: [S]}
 - {name: G, ships: [{name: Stray, class: Slow, sub_fleet: S}, {class: Ship}]}`)
 	q := of(t, w, "squadron:Q")
 	assert.Equal(t, []game.Speed{1, 1}, []game.Speed{q.MaxSpeed, q.SpeedOnSelection})
 	assert.Len(t, q.Members, 4)
 	assert.EqualValues(t, 2000, of(t, w, "squadron:Q", quirk.SpeedOne).SpeedOnSelection)
 	s := of(t, w, "subfleet:S")
-	assert.Equal(t, []game.Speed{1000, 1000}, []game.Speed{s.MaxSpeed, s.SpeedOnSelection}, "a member in another fleet counts")
+	assert.Equal(t, []game.Speed{1000, 1000}, []game.Speed{s.MaxSpeed, s.SpeedOnSelection},
+		"a member in another fleet counts")
 	assert.EqualValues(t, 2000, of(t, w, "fleet:F").MaxSpeed)
 	assert.False(t, totals.NamedInEvents(st.Fleet(t, w, "F")))
 	assert.True(t, totals.NamedInEvents(st.Fleet(t, w, "G")))
@@ -96,7 +102,8 @@ func TestCrewShortfallScalesTheRunningTotal(t *testing.T) {
 	w := st.World(t, `
 		game: {survey_speed: 50}
 		components: [{name: Geo, type: geo sensor, value: 8}, {name: Grav, type: grav sensor, value: 16}]
-		classes: [{name: Surveyor, crew: 100, parts: {Geo: 1, Grav: 1, harvester: 1, terraformer: 1, mining module: 1}}, Plain]
+		classes: [{name: Surveyor, crew: 100, parts: {Geo: 1, Grav: 1, harvester: 1, terraformer: 1, mining module: 1}},
+		  Plain]
 		fleets:
 		- name: F
 		  squadrons: [{name: Q, carrier: A}]
@@ -125,7 +132,8 @@ func TestCrewShortfallScalesTheRunningTotal(t *testing.T) {
 func TestRanges(t *testing.T) {
 	armed := func(ship string) *game.World {
 		return st.World(t, `
-		missiles: [{name: Bus, size: 4, range: 700, second_stage: Dart}, {name: Dart, range: 200}, {name: Huge, size: 4.1, range: 5000}, {name: Lure, decoy: true, range: 6000}]
+		missiles: [{name: Bus, size: 4, range: 700, second_stage: Dart}, {name: Dart, range: 200},
+		  {name: Huge, size: 4.1, range: 5000}, {name: Lure, decoy: true, range: 6000}]
 		components:
 		- {name: Radar, type: active sensor, sensor_range: 90}
 		- {name: Eye, type: active sensor, sensor_range: 30}
@@ -135,7 +143,8 @@ func TestRanges(t *testing.T) {
 		- {name: Tube, type: launcher, value: 4}
 		- {name: Far, type: missile fire control, sensor_range: 1000, resolution: 10}
 		- {name: Near, type: missile fire control, sensor_range: 100, resolution: 1}
-		classes: [{name: W, bare: true, parts: {Radar: 1, Eye: 1, Director: 1, Laser: 1, Gun: 1, Tube: 1, Far: 1, Near: 1}}]
+		classes: [{name: W, bare: true, parts: {Radar: 1, Eye: 1, Director: 1, Laser: 1, Gun: 1, Tube: 1, Far: 1,
+		  Near: 1}}]
 		fleets: [{name: F, sub_fleets: [Empty], ships: [{class: W, ordnance: {Huge: 1, Lure: 1, Bus: 1}`+ship+`}]}]`)
 	}
 	ranges := func(s totals.Totals) string { return fmt.Sprint(s.SensorRange, s.BeamRange, s.MissileRange) }
@@ -148,14 +157,16 @@ func TestRanges(t *testing.T) {
 	assert.Empty(t, damaged.Quirks)
 	assert.Equal(t, "90 0 0", ranges(of(t, armed(", damage: {Director: 1, Tube: 1}"), "fleet:F")))
 	for resolution, want := range map[int]string{1: "100", 5: "250", 9: "810", 10: "900", 11: "900"} {
-		assert.Equal(t, want, totals.Of(w, orgtest.Node(t, w, "fleet:F"), game.N(resolution), nil).MissileRange.String())
+		assert.Equal(t, want,
+			totals.Of(w, orgtest.Node(t, w, "fleet:F"), game.N(resolution), nil).MissileRange.String())
 	}
 }
 
 func TestAMissileThatIsItsOwnSecondStageCountsOnce(t *testing.T) {
 	rows := st.Rows(t, `
 		missiles: [{name: Loop, range: 700}]
-		components: [{name: Far, type: missile fire control, sensor_range: 5000}, {name: Tube, type: launcher, value: 1}]
+		components: [{name: Far, type: missile fire control, sensor_range: 5000},
+		  {name: Tube, type: launcher, value: 1}]
 		classes: [{name: W, bare: true, parts: {Far: 1, Tube: 1}}]
 		fleets: [{name: F, ships: [{class: W, ordnance: {Loop: 1}}]}]`)
 	rows.Missiles[0].SecondStage = rows.Missiles[0].ID
@@ -184,11 +195,20 @@ fleets:
 	assert.Nil(t, of(t, w, "subfleet:S").Commander)
 	assert.Equal(t, "F under the command of First", totals.NameWithCommander(w, f))
 	assert.Equal(t, "None", totals.NameWithCommander(w, none))
-	assert.Equal(t, []string{"Fleet Commander", "", ""}, []string{totals.AssignmentText(w, f), totals.AssignmentText(w, g), totals.AssignmentText(w, none)})
+	assert.Equal(t, []string{"Fleet Commander", "", ""},
+		[]string{totals.AssignmentText(w, f), totals.AssignmentText(w, g), totals.AssignmentText(w, none)})
 	assert.Equal(t, "Fleet Commander", totals.AssignmentText(w, st.Fleet(t, w, "Pair")))
 	assert.Equal(t, 2, totals.HighestSubordinateRank(w, w.Command(1)).Priority, "only directly attached fleets count")
 	assert.Nil(t, totals.HighestSubordinateRank(w, w.Command(3)))
+	var credited []string
+	for _, credit := range totals.Credits(w, f) {
+		name := ""
+		if credit.Commander != nil {
+			name = credit.Commander.Name
+		}
+		credited = append(credited, name)
+	}
 	assert.Equal(t, []string{"", "", "", "", "Surveyor", "Surveyor", "First"},
-		lo.Map(totals.Credits(w, f), func(c totals.Credit, _ int) string { return lo.FromPtr(c.Commander).Name }))
+		credited)
 	assert.Empty(t, totals.Credits(w, st.Fleet(t, w, "Z")))
 }

@@ -30,7 +30,7 @@ func damage(s *game.Ship) Damage {
 	}
 }
 
-// shipText numbers a shipping line's ship too, unlike its display name.
+// shipText is a ship's line. Unlike in its display name, a shipping line's ship has a hull number here.
 func (b *builder) shipText(s *game.Ship) string {
 	w := b.world
 	text := s.Label(w.ShowsHullNumber(s))
@@ -57,8 +57,14 @@ func byName[T any](items []T, name func(T) string) []T {
 	return slices.SortedStableFunc(slices.Values(items), func(a, b T) int { return compareNames(name(a), name(b)) })
 }
 
+// shipOrder is the largest first, and then by hull, hull number and name.
 func shipOrder(a, b *game.Ship) int {
-	if order := cmp.Or(b.Class.Size.Cmp(a.Class.Size), compareNames(a.Class.HullAbbr, b.Class.HullAbbr), cmp.Compare(a.HullNumber, b.HullNumber)); order != 0 {
+	order := cmp.Or(
+		b.Class.Size.Cmp(a.Class.Size),
+		compareNames(a.Class.HullAbbr, b.Class.HullAbbr),
+		cmp.Compare(a.HullNumber, b.HullNumber),
+	)
+	if order != 0 {
 		return order
 	}
 	return compareNames(a.Name, b.Name)
@@ -101,7 +107,7 @@ func (b *builder) driveMarker() string {
 	}
 }
 
-// markers each sit behind a game option.
+// markers are the tags after a fleet's name, each shown only if its game option is on.
 func (b *builder) markers(f *game.Fleet) string {
 	options, text := b.world.Game, ""
 	if options.ShowJumpDrives {

@@ -4,7 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/samber/lo"
 	"github.com/stretchr/testify/assert"
 
 	"github.com/aurorasim/aurorasim/internal/game"
@@ -15,9 +14,17 @@ import (
 )
 
 func outline(nodes []*tree.Node) string {
-	return strings.Join(lo.Map(nodes, func(n *tree.Node, _ int) string {
-		return n.Text + lo.Ternary(n.Damage == "", "", "*"+string(n.Damage)) + lo.Ternary(len(n.Children) == 0, "", "{"+outline(n.Children)+"}")
-	}), ", ")
+	texts := make([]string, len(nodes))
+	for i, n := range nodes {
+		texts[i] = n.Text
+		if n.Damage != "" {
+			texts[i] += "*" + string(n.Damage)
+		}
+		if len(n.Children) > 0 {
+			texts[i] += "{" + outline(n.Children) + "}"
+		}
+	}
+	return strings.Join(texts, ", ")
 }
 
 func draw(w *game.World, opts tree.Options, fixes ...quirk.Name) string {
@@ -27,7 +34,8 @@ func draw(w *game.World, opts tree.Options, fixes ...quirk.Name) string {
 func TestOrder(t *testing.T) {
 	w := orgtest.Navy(t, `
 commands: [Root, Zulu, alpha, {name: Second Root, parent: none}]
-fleets: [b, B, a 2, A 10, {name: C, sub_fleets: [{name: y, sub_fleets: [k, J]}, X], ships: [{name: z, class: Ship}]}, {name: Unseen, command: Second Root, ships: [Lost]}]`)
+fleets: [b, B, a 2, A 10, {name: C, sub_fleets: [{name: y, sub_fleets: [k, J]}, X], ships: [{name: z, class: Ship}]},
+  {name: Unseen, command: Second Root, ships: [Lost]}]`)
 	assert.Equal(t, "Root{alpha, Zulu, A 10, a 2, b, B, C{DD z, X, y{J, k}}}", draw(w, tree.Options{}))
 	assert.Equal(t, []*game.Ship{st.Ship(t, w, "Lost")}, tree.Build(w, w.Race(1), tree.Options{}, nil).Unlisted)
 
@@ -43,7 +51,8 @@ fleets: [b, B, a 2, A 10, {name: C, sub_fleets: [{name: y, sub_fleets: [k, J]}, 
 		  - {name: Z, class: D, hull_number: 2, docked: Y, sync_fire: 2}
 		  - {name: X, class: C, hull_number: 112}
 		  - {name: Y, class: Big}`)
-	assert.Equal(t, "Root{F{ZZ Y, CL-112 X, DD-02 Z (ZZ Y), DD-07 A*components, DD-07 b (SF)*armour}}", draw(w, tree.Options{}))
+	assert.Equal(t, "Root{F{ZZ Y, CL-112 X, DD-02 Z (ZZ Y), DD-07 A*components, DD-07 b (SF)*armour}}",
+		draw(w, tree.Options{}))
 }
 
 func TestSquadronsAndGaps(t *testing.T) {
@@ -52,19 +61,27 @@ commands: [Root]
 fleets:
 - name: F
   ships: [{name: K, class: CV}]
-  squadrons: [{name: R, carrier: K, ships: [{name: Bo, class: Boat}]}, {name: Q, carrier: K}, {name: Inner, carrier: Bo, ships: [{name: a, class: FT}]}]
+  squadrons: [{name: R, carrier: K, ships: [{name: Bo, class: Boat}]}, {name: Q, carrier: K},
+    {name: Inner, carrier: Bo, ships: [{name: a, class: FT}]}]
   sub_fleets: [S, {name: X, parent: Y, ships: [Circling]}, {name: Y, parent: X}]
-- {name: G, ships: [{name: b, class: FT, squadron: Q}, {name: Foreign, sub_fleet: S}], sub_fleets: [{name: Stranded, parent: S, ships: [Left]}]}`)
+- {name: G, ships: [{name: b, class: FT, squadron: Q}, {name: Foreign, sub_fleet: S}],
+  sub_fleets: [{name: Stranded, parent: S, ships: [Left]}]}`)
 	const shown = "Root{F{CV K{Q{FT b}, R{BT Bo (CV K)%s}}, S{Stranded{DD Left}}}, G}"
 	assert.Equal(t, strings.Replace(shown, "%s", "", 1), draw(w, tree.Options{}))
-	assert.Equal(t, strings.Replace(shown, "%s", "{Inner{FT a (BT Bo)}}", 1), draw(w, tree.Options{}, quirk.NestedSquadronsHidden))
+	assert.Equal(t, strings.Replace(shown, "%s", "{Inner{FT a (BT Bo)}}", 1),
+		draw(w, tree.Options{}, quirk.NestedSquadronsHidden))
 	built := tree.Build(w, w.Race(1), tree.Options{}, nil)
-	assert.Equal(t, []string{"a", "Circling", "Foreign"}, lo.Map(built.Unlisted, func(s *game.Ship, _ int) string { return s.Name }))
+	var unlisted []string
+	for _, s := range built.Unlisted {
+		unlisted = append(unlisted, s.Name)
+	}
+	assert.Equal(t, []string{"a", "Circling", "Foreign"}, unlisted)
 	assert.Equal(t, quirk.Seen{quirk.NestedSquadronsHidden}, built.Quirks)
 }
 
 func TestAPlainSquadronHidesNothing(t *testing.T) {
-	w := orgtest.Navy(t, "fleets: [{name: F, ships: [{name: K, class: CV}], squadrons: [{name: Q, carrier: K, ships: [{class: FT}]}]}]")
+	w := orgtest.Navy(t,
+		"fleets: [{name: F, ships: [{name: K, class: CV}], squadrons: [{name: Q, carrier: K, ships: [{class: FT}]}]}]")
 	assert.Empty(t, tree.Build(w, w.Race(1), tree.Options{}, nil).Quirks)
 }
 
@@ -96,7 +113,8 @@ func TestMarkers(t *testing.T) {
 	assert.Equal(t, "F [JB] [M]", markers("show_overhauls: false", busy))
 	assert.Equal(t, "F [JM] [M] [O]", markers("", busy, quirk.NoMilitaryMarker))
 	assert.Equal(t, "F [JB]", markers("", "ships: [{class: M}, {class: C}]", quirk.NoMilitaryMarker))
-	assert.Equal(t, "F [JC]", markers("", "sub_fleets: [{name: S, ships: [{class: C}, {class: M, damage: {jump drive: all}}]}]"))
+	assert.Equal(t, "F [JC]",
+		markers("", "sub_fleets: [{name: S, ships: [{class: C}, {class: M, damage: {jump drive: all}}]}]"))
 	assert.Equal(t, "F", markers("", "ships: [{class: C, damage: {Civil: all}}]"))
 	assert.Equal(t, "F", markers("", inSquadron))
 	assert.Equal(t, "F [JC]", markers("", inSquadron, quirk.SquadronDrivesUnmarked))
@@ -107,7 +125,8 @@ func TestFilters(t *testing.T) {
 		races: [{name: Terrans, player: true, hull_numbers: true, lines: [White, Blue]}, {name: Aliens, lines: [Green]}]
 		systems: [Sol, Vega]
 		commands: [Root]
-		fleets: [Home, {name: Away, system: Vega}, {name: Hauler, line: Blue, ships: [A], sub_fleets: [{name: S, ships: [B]}]}]`)
+		fleets: [Home, {name: Away, system: Vega}, {name: Hauler, line: Blue, ships: [A],
+		  sub_fleets: [{name: S, ships: [B]}]}]`)
 	assert.Equal(t, "Root{Away, Home}", draw(w, tree.Options{}))
 	assert.Equal(t, "Root{Away, Home}, Blue{Hauler{DD-01 A}}, White", draw(w, tree.Options{Civilians: true}))
 	assert.Equal(t, "Root{Away}, Blue, White", draw(w, tree.Options{System: st.System(t, w, "Vega"), Civilians: true}))
