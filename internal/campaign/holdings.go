@@ -11,10 +11,14 @@ import (
 
 // navyParts are the tables that a navy's tree and a selector need. Only needs read the ships' own loadouts.
 func navyParts(where action.Selector) store.Parts {
-	if slices.ContainsFunc(where, func(c action.Condition) bool { return c.Key == action.NeedsKey }) {
+	if selectsByNeeds(where) {
 		return store.Ships | store.Planning | store.Movement
 	}
 	return store.Ships | store.Planning
+}
+
+func selectsByNeeds(where action.Selector) bool {
+	return slices.ContainsFunc(where, func(c action.Condition) bool { return c.Key == action.NeedsKey })
 }
 
 // holdings are the objects of some races that a selector may choose from.

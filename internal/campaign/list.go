@@ -8,6 +8,7 @@ import (
 	"github.com/aurorasim/aurorasim/internal/fault"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/lookup"
+	"github.com/aurorasim/aurorasim/internal/store"
 	"github.com/aurorasim/aurorasim/internal/version"
 )
 
@@ -84,11 +85,7 @@ func (c *Campaign) List(ctx context.Context, request ListRequest) (ListResult, e
 	if err != nil {
 		return ListResult{}, err
 	}
-	parts := navyParts(request.Where)
-	if kind == ListGames {
-		parts = 0
-	}
-	s, err := c.load(ctx, parts)
+	s, err := c.load(ctx, listParts(kind, request.Where))
 	if err != nil {
 		return ListResult{}, err
 	}
@@ -100,6 +97,28 @@ func (c *Campaign) List(ctx context.Context, request ListRequest) (ListResult, e
 		return ListResult{}, fault.In("where", err)
 	}
 	return result, nil
+}
+
+// figuresOf is what each kind of list shows besides names and links.
+var figuresOf = map[ListKind]store.Parts{
+	ListRaces:      store.RaceList,
+	ListFleets:     store.FleetList,
+	ListShips:      store.ShipList,
+	ListClasses:    store.ClassList,
+	ListColonies:   store.ColonyList,
+	ListSystems:    store.SystemList,
+	ListJumpPoints: store.JumpPointList,
+}
+
+func listParts(kind ListKind, where action.Selector) store.Parts {
+	switch {
+	case kind == ListGames:
+		return 0
+	case selectsByNeeds(where):
+		return navyParts(where)
+	default:
+		return store.Names | figuresOf[kind]
+	}
 }
 
 func (r *ListResult) choose(where action.Selector) (err error) {

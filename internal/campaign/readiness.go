@@ -32,9 +32,9 @@ type RatedFleet struct {
 
 // Readiness rates fleets, as the first refresh after a load does.
 func (c *Campaign) Readiness(ctx context.Context, request ReadinessRequest) (ReadinessResult, error) {
-	parts := store.Ships
+	parts := store.Names | store.Ratings
 	if len(request.Assume) > 0 {
-		parts |= store.Planning
+		parts |= store.Ships | store.Planning
 	}
 	s, err := c.load(ctx, parts)
 	if err != nil {

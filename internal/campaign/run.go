@@ -35,7 +35,7 @@ func (c *Campaign) Run(ctx context.Context, request RunRequest) (RunResult, erro
 		c.notify(Note, "a run with assumptions never writes in place, but its result can be kept as a new file.")
 		request.Write.DryRun = true
 	}
-	e, err := c.beginEdit(ctx, store.Ships|store.Planning, request.Write)
+	e, err := c.beginEdit(ctx, runParts(request.Assume), request.Write)
 	if err != nil {
 		return RunResult{}, err
 	}
@@ -53,6 +53,14 @@ func (c *Campaign) Run(ctx context.Context, request RunRequest) (RunResult, erro
 	c.warnOfForeignYards(result.Runs)
 	result.Saved, err = e.commit(ctx)
 	return result, err
+}
+
+// runParts reads more with assumptions, which can set what the planner does not read.
+func runParts(assumptions []string) store.Parts {
+	if len(assumptions) > 0 {
+		return store.Ships | store.Planning
+	}
+	return store.Planner
 }
 
 func (s *session) runResult(runs []*ai.Run) RunResult {
@@ -104,7 +112,7 @@ type CompareRunsResult struct {
 
 // CompareRuns makes the runs as the game does and with the fixes, or with every fix if none is set.
 func (c *Campaign) CompareRuns(ctx context.Context, request CompareRunsRequest) (CompareRunsResult, error) {
-	s, err := c.load(ctx, store.Ships|store.Planning)
+	s, err := c.load(ctx, runParts(request.Assume))
 	if err != nil {
 		return CompareRunsResult{}, err
 	}

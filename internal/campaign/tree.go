@@ -30,7 +30,7 @@ type RaceTree struct {
 
 // Tree builds the tree of commands, fleets, sub-fleets, ships and squadrons.
 func (c *Campaign) Tree(ctx context.Context, request TreeRequest) (TreeResult, error) {
-	s, err := c.load(ctx, store.Ships|store.Planning)
+	s, err := c.load(ctx, store.Names|store.Tree)
 	if err != nil {
 		return TreeResult{}, err
 	}

@@ -31,7 +31,7 @@ type column struct {
 	KeyPart  int            `db:"pk"`
 }
 
-// rowID is the least likely of SQLite's three names for it to be taken by a column.
+// rowID names a row's number. Of SQLite's three names for it, this is the least likely to be a column's.
 const rowID = "_rowid_"
 
 func readCatalogue(ctx context.Context, db *database) (*catalogue, error) {
@@ -56,7 +56,7 @@ func readCatalogue(ctx context.Context, db *database) (*catalogue, error) {
 
 func (c *catalogue) has(table string) bool { return c.tables[strings.ToLower(table)] != nil }
 
-// shape refuses anything but a plain table: a view can run for ever.
+// shape describes a table. It refuses anything but a plain one, since reading a view might never end.
 func (c *catalogue) shape(ctx context.Context, table string) (*shape, error) {
 	s := c.tables[strings.ToLower(table)]
 	switch {

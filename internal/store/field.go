@@ -22,7 +22,7 @@ type field struct {
 	formerly string
 	// replacement is a column of later layouts that takes this one's place, even where both are present.
 	replacement string
-	// incidental values are bookkeeping, which is left unsaved where the file has no column for it.
+	// incidental values are the game's bookkeeping: where the file has no column for one, it is not saved.
 	incidental bool
 
 	// load takes a value of any storage type but NULL.
@@ -69,7 +69,8 @@ func integer[T ~int | ~int64](column string, p *T, limit int64) field {
 		if !exact {
 			var f float64
 			f, odd = number(stored)
-			if n = int64(f); float64(n) != f {
+			n = int64(f)
+			if float64(n) != f {
 				odd = oddFraction
 			}
 		}
@@ -171,7 +172,7 @@ func (f field) scan(stored any) error {
 	}
 }
 
-// number reads a stored value, which is 0 when there is an error. Declared types promise nothing.
+// number reads a stored value, and gives 0 with an error. SQLite lets any column hold any type.
 func number(stored any) (float64, error) {
 	var f float64
 	switch v := stored.(type) {
@@ -200,7 +201,7 @@ func numberInText(s string) (float64, error) {
 		return 0, oddBlank
 	}
 	if strings.Trim(s, "0123456789+-.,eE ") != "" {
-		// Words could be a name, and a name can be a spoiler.
+		// The text is not quoted: it could be a name, and so a spoiler.
 		return 0, errors.New("holds text that is not a number")
 	}
 	f, err := strconv.ParseFloat(strings.TrimSpace(s), 64)

@@ -81,7 +81,8 @@ func TestATransitWritesWhatTheGameWrites(t *testing.T) {
 	lines, _ := differences(t, create(t, store.Layout3, atJumpPoint), transit)
 	assert.Equal(t, []string{
 		"FCT_Fleet: changed FleetID=1: SystemID 1 -> 2, Xcor 10.0 -> 30.0, Ycor 20.0 -> 40.0, " +
-			"LastXcor 10.0 -> 30.0, LastYcor 20.0 -> 40.0, IncrementStartX 10.0 -> 30.0, IncrementStartY 20.0 -> 40.0, " +
+			"LastXcor 10.0 -> 30.0, LastYcor 20.0 -> 40.0, IncrementStartX 10.0 -> 30.0, " +
+			"IncrementStartY 20.0 -> 40.0, " +
 			"LastMoveTime 0.0 -> 1000.0, EntryJPID 0 -> 2, LastTransitTime 0.0 -> 1000.0, OrbitLagrangeID 1 -> 0",
 		"FCT_Ship: changed ShipID=1: SensorDelay 0 -> 150, FireDelay 0 -> 150, LastTransitTime 0.0 -> 1000.0",
 	}, lines)

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/samber/lo"
-
 	"github.com/aurorasim/aurorasim/internal/game"
 )
 
@@ -44,7 +42,8 @@ func unpackFleets(fleets []legacyFleet, g *game.Rows) {
 		g.Fleets = append(g.Fleets, f.FleetRow)
 		for slot := range legacySlots {
 			if order := f.standing[slot]; order != 0 {
-				g.StandingOrders = append(g.StandingOrders, game.StandingOrder{Fleet: f.ID, Priority: slot + 1, Order: order})
+				g.StandingOrders = append(g.StandingOrders,
+					game.StandingOrder{Fleet: f.ID, Priority: slot + 1, Order: order})
 			}
 			if order, condition := f.conditional[slot], f.condition[slot]; order != 0 && condition != 0 {
 				g.ConditionalOrders = append(g.ConditionalOrders,
@@ -72,8 +71,15 @@ func packFleets(g *game.Rows) []legacyFleet {
 }
 
 func ordersByFleet(g *game.Rows) (map[game.FleetID][]game.StandingOrder, map[game.FleetID][]game.ConditionalOrder) {
-	return lo.GroupBy(g.StandingOrders, func(o game.StandingOrder) game.FleetID { return o.Fleet }),
-		lo.GroupBy(g.ConditionalOrders, func(o game.ConditionalOrder) game.FleetID { return o.Fleet })
+	standing := map[game.FleetID][]game.StandingOrder{}
+	for _, order := range g.StandingOrders {
+		standing[order.Fleet] = append(standing[order.Fleet], order)
+	}
+	conditional := map[game.FleetID][]game.ConditionalOrder{}
+	for _, order := range g.ConditionalOrders {
+		conditional[order.Fleet] = append(conditional[order.Fleet], order)
+	}
+	return standing, conditional
 }
 
 // inSlots places orders by priority. A lone second order stays in the second slot.
@@ -92,11 +98,12 @@ func checkLegacy(g *game.Rows) error {
 	standing, conditional := ordersByFleet(g)
 	for _, f := range g.Fleets {
 		if max(len(standing[f.ID]), len(conditional[f.ID])) > legacySlots {
-			return fmt.Errorf("layout 2.5 holds at most %d standing and %[1]d conditional orders a fleet, and FleetID %d has more",
-				legacySlots, f.ID)
+			return fmt.Errorf("layout 2.5 holds at most %d standing and %[1]d conditional orders a fleet, "+
+				"and FleetID %d has more", legacySlots, f.ID)
 		}
 		if slices.ContainsFunc(conditional[f.ID], func(o game.ConditionalOrder) bool { return o.CreateWaypoint }) {
-			return fmt.Errorf("layout 2.5 cannot hold a conditional order that creates a waypoint, as one of FleetID %d does", f.ID)
+			return fmt.Errorf("layout 2.5 cannot hold a conditional order that creates a waypoint, "+
+				"as one of FleetID %d does", f.ID)
 		}
 	}
 	return nil

@@ -14,13 +14,13 @@ import (
 
 // Games lists the games in the save, in row order.
 func (s *Save) Games(ctx context.Context) ([]game.GameRow, error) {
-	games, err := s.games(ctx)
+	games, err := s.games(ctx, always)
 	return games, about(s.path, err)
 }
 
-func (s *Save) games(ctx context.Context, filters ...filter) (games []game.GameRow, err error) {
+func (s *Save) games(ctx context.Context, parts Parts, filters ...filter) (games []game.GameRow, err error) {
 	into := newCursor(nil, gameFields, func(rows []game.GameRow) { games = rows })
-	err = s.readTable(ctx, gameTable, always, filters, into)
+	err = s.readTable(ctx, gameTable, parts, filters, into)
 	return games, err
 }
 
@@ -34,7 +34,7 @@ func (s *Save) Read(ctx context.Context, id game.GameID, parts Parts) (*game.Row
 }
 
 func (s *Save) read(ctx context.Context, id game.GameID, parts Parts, rows *game.Rows) error {
-	games, err := s.games(ctx, among(gameColumn, id))
+	games, err := s.games(ctx, parts, among(gameColumn, id))
 	if err != nil {
 		return err
 	}
@@ -43,7 +43,7 @@ func (s *Save) read(ctx context.Context, id game.GameID, parts Parts, rows *game
 	}
 	rows.Game = games[0]
 	for _, t := range tablesOf(s.layout) {
-		if t.access == appendOnly || !t.parts.wantedBy(parts) {
+		if t.access == appendOnly || !parts.needsTable(t) {
 			continue
 		}
 		if t.optional && !s.catalogue.has(t.name) {
@@ -56,7 +56,7 @@ func (s *Save) read(ctx context.Context, id game.GameID, parts Parts, rows *game
 			return err
 		}
 	}
-	if Planning.wantedBy(parts) {
+	if Planning.wantedBy(parts.broad()) {
 		if err := s.readLastIDs(ctx, &rows.Last); err != nil {
 			return err
 		}
@@ -80,16 +80,15 @@ func (s *Save) readTable(ctx context.Context, t *table, parts Parts, filters []f
 	if t.complete() {
 		s.noteUnknown(t, shape)
 	}
-	fields := slices.DeleteFunc(slices.Clone(into.fields()), func(f field) bool {
-		return !f.parts.wantedBy(parts) || (f.optional && shape.columnOf(f) == "")
-	})
+	fields := parts.neededFields(t, shape, into.fields())
 	var ids []int64
 	count := 0
 	warnings, err := s.scan(ctx, shape, fields, t.key, filters, func(int64) error {
 		if t.unique {
 			ids = append(ids, fields[0].value().(int64))
 		}
-		if count++; count > MaxRows {
+		count++
+		if count > MaxRows {
 			return fmt.Errorf("%s has more rows than the limit of %s", t.name, humanize.Comma(MaxRows))
 		}
 		into.add()
@@ -116,7 +115,7 @@ func (s *Save) noteUnknown(t *table, shape *shape) {
 	known := t.knownColumns()
 	for _, c := range shape.columns {
 		if !known[strings.ToLower(c.Name)] {
-			// A column's name is a stranger's text, and goes to the terminal.
+			// The name comes from the file and goes to the terminal, so control characters are escaped.
 			quoted := strconv.Quote(c.Name)
 			s.unknown = appendNew(s.unknown, t.name+"."+quoted[1:len(quoted)-1])
 		}
@@ -170,9 +169,6 @@ func (s *Save) highest(ctx context.Context, table, column string, filters []filt
 	if err != nil {
 		return err
 	}
-	return s.db.GetContext(
-		ctx,
-		into,
-		"SELECT max(0, coalesce(max(CAST("+quote(column)+" AS INTEGER)), 0)) FROM "+shape.sql()+where,
-	)
+	query := "SELECT max(0, coalesce(max(CAST(" + quote(column) + " AS INTEGER)), 0)) FROM " + shape.sql() + where
+	return s.db.GetContext(ctx, into, query)
 }

@@ -22,18 +22,18 @@ func (c *cell) Scan(stored any) error {
 }
 
 // scan loads each row that passes the filters into the fields, in row order,
-// and calls each with its rowid. The first keyed fields name a row in messages.
+// and calls each with its rowid. keyed is how many leading fields name a row in messages.
 func (s *Save) scan(ctx context.Context, shape *shape, fields []field, keyed int, filters []filter,
 	each func(row int64) error,
 ) (warnings []string, err error) {
-	query, err := shape.selecting(fields, filters)
+	query, err := shape.selectQuery(fields, filters)
 	if err != nil {
 		return nil, err
 	}
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	// The driver would watch a live context at every row, and a table takes milliseconds.
+	// The driver checks a context that can be cancelled at every row, which is slow. A table takes only milliseconds.
 	rows, err := s.db.QueryContext(context.WithoutCancel(ctx), query)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", shape.name, err)
@@ -51,7 +51,8 @@ func (s *Save) scan(ctx context.Context, shape *shape, fields []field, keyed int
 			return nil, err
 		}
 		if !row.Valid {
-			return nil, fmt.Errorf("%s.%s (%s) is not a number", shape.name, gameColumn, cmp.Or(describe(fields[:keyed]), "in one row"))
+			where := cmp.Or(describe(fields[:keyed]), "in one row")
+			return nil, fmt.Errorf("%s.%s (%s) is not a number", shape.name, gameColumn, where)
 		}
 		for i := range cells {
 			c := &cells[i]
@@ -63,7 +64,8 @@ func (s *Save) scan(ctx context.Context, shape *shape, fields []field, keyed int
 				return nil, fmt.Errorf("%s %w", shape.locate(fields, i, keyed, row.Int64), c.problem)
 			}
 			if !c.warned {
-				c.warned, warnings = true, append(warnings, fmt.Sprint(shape.locate(fields, i, keyed, row.Int64), " ", odd))
+				c.warned = true
+				warnings = append(warnings, fmt.Sprint(shape.locate(fields, i, keyed, row.Int64), " ", odd))
 			}
 		}
 		if err := each(row.Int64); err != nil {
@@ -73,11 +75,11 @@ func (s *Save) scan(ctx context.Context, shape *shape, fields []field, keyed int
 	return warnings, rows.Err()
 }
 
-// strayRow holds for a row whose game cannot be told, which a filter would drop in silence.
+// strayRow is true of a row whose GameID is no number. The filter by game would skip such a row unnoticed.
 const strayRow = "(" + gameColumn + " > '' AND CAST(" + gameColumn + " AS NUMERIC) <> " + gameColumn + ")"
 
-// selecting asks for the rowid, which is NULL for a stray row, and then the fields.
-func (s *shape) selecting(fields []field, filters []filter) (string, error) {
+// selectQuery asks for the rowid, which is NULL for a stray row, and then the fields.
+func (s *shape) selectQuery(fields []field, filters []filter) (string, error) {
 	where, err := s.where(filters)
 	if err != nil {
 		return "", err

@@ -9,29 +9,6 @@ import (
 	"github.com/aurorasim/aurorasim/internal/game"
 )
 
-// Parts says how much of a game to read. A table or column is read, and
-// required, only if a wanted part needs it. The game's row and its races'
-// names and factions are always read.
-type Parts uint
-
-const (
-	// Ships is all that ratings, speeds and display names need.
-	Ships Parts = 1 << iota
-	// Planning is, with Ships, all that the planner and organisation actions need.
-	Planning
-	// Overview adds officers, cargo, troops, ranges and the names of standing orders.
-	Overview
-	// Movement adds the rates, deposits and task progress that a forecast needs.
-	Movement
-
-	// never is wanted by no command.
-	never
-
-	always Parts = 0
-)
-
-func (p Parts) wantedBy(wanted Parts) bool { return p == always || p&wanted != 0 }
-
 // scope says which of a table's rows a game sees.
 type scope int
 
@@ -70,14 +47,14 @@ type table struct {
 	filters func(*game.Rows) []filter
 
 	access access
-	// presets and zeroed give a new row the columns that no field holds.
+	// presets and zeroed are the columns that no field holds. A new row gets the preset, or else 0.
 	presets map[string]int64
 	zeroed  string
 
 	rows func(*game.Rows) cursor
 }
 
-// complete reports whether fields, presets and zeroed name every column that we know of.
+// complete reports whether the table takes new rows. We then list all its columns, and warn of any other.
 func (t *table) complete() bool { return t.access >= inPlace }
 
 func (t *table) fields() []field { return t.rows(&game.Rows{}).fields() }
@@ -92,6 +69,15 @@ func among[T ~int | ~int64](column string, values ...T) filter {
 	f := filter{column: column}
 	for _, v := range values {
 		f.values = append(f.values, int64(v))
+	}
+	return f
+}
+
+// amongIDs keeps the rows that refer to one of the rows already read.
+func amongIDs[Row any, ID ~int64](column string, rows []Row, idOf func(*Row) ID) filter {
+	f := filter{column: column, values: make([]int64, len(rows))}
+	for i := range rows {
+		f.values[i] = int64(idOf(&rows[i]))
 	}
 	return f
 }
@@ -117,7 +103,7 @@ func (s scope) filters(id game.GameID) []filter {
 
 const gameColumn = "GameID"
 
-// A cursor hides a table's row type. Its fields are bound to one current row.
+// A cursor hides a table's row type. Its fields read and write the current row.
 type cursor interface {
 	fields() []field
 	len() int
@@ -156,7 +142,7 @@ func (c *typedCursor[R]) len() int        { return len(c.rows) }
 func (c *typedCursor[R]) seek(i int)      { c.current = c.rows[i] }
 func (c *typedCursor[R]) finish()         { c.keep(slices.Concat(c.added...)) }
 
-// add fills blocks, so that a long table is copied once and ends with no room to spare.
+// add collects rows in blocks, which finish joins: a long table is then copied once, and wastes no capacity.
 func (c *typedCursor[R]) add() {
 	last := len(c.added) - 1
 	if last < 0 || len(c.added[last]) == cap(c.added[last]) {

@@ -1,10 +1,6 @@
 package store
 
-import (
-	"github.com/samber/lo"
-
-	"github.com/aurorasim/aurorasim/internal/game"
-)
+import "github.com/aurorasim/aurorasim/internal/game"
 
 var crewTables = []*table{
 	{
@@ -12,24 +8,28 @@ var crewTables = []*table{
 		filters: func(*game.Rows) []filter {
 			return []filter{among("CommandType", game.CaptainPost, game.ScienceOfficerPost)}
 		},
-		rows: over(func(g *game.Rows) *[]game.CommanderRow { return &g.Commanders }, func(r *game.CommanderRow) []field {
-			return []field{
-				id("CommanderID", &r.ID),
-				id("RaceID", &r.Race),
-				text("Name", &r.Name),
-				id("RankID", &r.RankID),
-				whole("Seniority", &r.Seniority),
-				whole("CommandType", &r.Post),
-				id("CommandID", &r.Ship),
-			}
-		}),
+		rows: over(
+			func(g *game.Rows) *[]game.CommanderRow { return &g.Commanders },
+			func(r *game.CommanderRow) []field {
+				return []field{
+					id("CommanderID", &r.ID),
+					id("RaceID", &r.Race),
+					text("Name", &r.Name),
+					id("RankID", &r.RankID),
+					whole("Seniority", &r.Seniority),
+					whole("CommandType", &r.Post),
+					id("CommandID", &r.Ship),
+				}
+			},
+		),
 	},
 	{
 		name: "FCT_CommanderBonuses", parts: Overview | Movement, key: 2,
 		filters: func(g *game.Rows) []filter {
 			return []filter{
-				among("BonusID", game.SurveyBonus, game.ProductionBonus, game.MiningBonus, game.TerraformingBonus, game.LogisticsBonus),
-				among("CommanderID", lo.Map(g.Commanders, func(c game.CommanderRow, _ int) game.CommanderID { return c.ID })...),
+				among("BonusID", game.SurveyBonus, game.ProductionBonus, game.MiningBonus, game.TerraformingBonus,
+					game.LogisticsBonus),
+				amongIDs("CommanderID", g.Commanders, func(c *game.CommanderRow) game.CommanderID { return c.ID }),
 			}
 		},
 		rows: over(func(g *game.Rows) *[]game.BonusRow { return &g.Bonuses }, func(r *game.BonusRow) []field {
@@ -54,34 +54,44 @@ var crewTables = []*table{
 	{
 		name: "FCT_GroundUnitFormation", parts: Overview, key: 1, unique: true,
 		filters: ownShips,
-		rows: over(func(g *game.Rows) *[]game.FormationRow { return &g.Formations }, func(r *game.FormationRow) []field {
-			return []field{
-				id("FormationID", &r.ID),
-				id("RaceID", &r.Race),
-				id("ShipID", &r.Ship),
-			}
-		}),
+		rows: over(
+			func(g *game.Rows) *[]game.FormationRow { return &g.Formations },
+			func(r *game.FormationRow) []field {
+				return []field{
+					id("FormationID", &r.ID),
+					id("RaceID", &r.Race),
+					id("ShipID", &r.Ship),
+				}
+			},
+		),
 	},
 	{
 		name: "FCT_GroundUnitFormationElement", parts: Overview, key: 2,
 		filters: func(g *game.Rows) []filter {
-			return []filter{among("FormationID", lo.Map(g.Formations, func(f game.FormationRow, _ int) game.FormationID { return f.ID })...)}
+			idOf := func(f *game.FormationRow) game.FormationID { return f.ID }
+			return []filter{amongIDs("FormationID", g.Formations, idOf)}
 		},
-		rows: over(func(g *game.Rows) *[]game.FormationElementRow { return &g.FormationElements }, func(r *game.FormationElementRow) []field {
-			return []field{
-				id("FormationID", &r.Formation),
-				id("ClassID", &r.Class),
-				whole("Units", &r.Units),
-			}
-		}),
+		rows: over(
+			func(g *game.Rows) *[]game.FormationElementRow { return &g.FormationElements },
+			func(r *game.FormationElementRow) []field {
+				return []field{
+					id("FormationID", &r.Formation),
+					id("ClassID", &r.Class),
+					whole("Units", &r.Units),
+				}
+			},
+		),
 	},
 	{
 		name: "FCT_GroundUnitClass", parts: Overview, key: 1, unique: true,
-		rows: over(func(g *game.Rows) *[]game.GroundClassRow { return &g.GroundClasses }, func(r *game.GroundClassRow) []field {
-			return []field{
-				id("GroundUnitClassID", &r.ID),
-				amount("Size", &r.Tons),
-			}
-		}),
+		rows: over(
+			func(g *game.Rows) *[]game.GroundClassRow { return &g.GroundClasses },
+			func(r *game.GroundClassRow) []field {
+				return []field{
+					id("GroundUnitClassID", &r.ID),
+					amount("Size", &r.Tons),
+				}
+			},
+		),
 	},
 }

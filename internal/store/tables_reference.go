@@ -39,25 +39,31 @@ var referenceTables = []*table{
 	},
 	{
 		name: "DIM_PlanetaryInstallation", parts: Planning | Overview, key: 1, unique: true, scope: everyRow,
-		rows: over(func(g *game.Rows) *[]game.Installation { return &g.Installations }, func(r *game.Installation) []field {
-			return []field{
-				id("PlanetaryInstallationID", &r.ID),
-				amount("CargoPoints", &r.CargoPoints).only(Overview),
-				amount("MassRefuelling", &r.Refuelling),
-				amount("MassOrdnanceTransfer", &r.OrdnanceTransfer),
-				amount("CargoShuttleValue", &r.CargoShuttles),
-				amount("MaintenanceValue", &r.Maintenance),
-			}
-		}),
+		rows: over(
+			func(g *game.Rows) *[]game.Installation { return &g.Installations },
+			func(r *game.Installation) []field {
+				return []field{
+					id("PlanetaryInstallationID", &r.ID),
+					amount("CargoPoints", &r.CargoPoints).only(Overview),
+					amount("MassRefuelling", &r.Refuelling),
+					amount("MassOrdnanceTransfer", &r.OrdnanceTransfer),
+					amount("CargoShuttleValue", &r.CargoShuttles),
+					amount("MaintenanceValue", &r.Maintenance),
+				}
+			},
+		),
 	},
 	{
 		name: "DIM_StandingOrders", parts: Planning, key: 1, unique: true, scope: everyRow,
-		rows: over(func(g *game.Rows) *[]game.CatalogueOrder { return &g.Catalogue }, func(r *game.CatalogueOrder) []field {
-			return []field{
-				id("OrderID", &r.ID),
-				text("Description", &r.Name),
-			}
-		}),
+		rows: over(
+			func(g *game.Rows) *[]game.CatalogueOrder { return &g.Catalogue },
+			func(r *game.CatalogueOrder) []field {
+				return []field{
+					id("OrderID", &r.ID),
+					text("Description", &r.Name),
+				}
+			},
+		),
 	},
 	{
 		name: "DIM_Condition", parts: Overview, key: 1, unique: true, scope: everyRow,

@@ -1,10 +1,6 @@
 package store
 
-import (
-	"github.com/samber/lo"
-
-	"github.com/aurorasim/aurorasim/internal/game"
-)
+import "github.com/aurorasim/aurorasim/internal/game"
 
 var shipTables = []*table{
 	{
@@ -123,5 +119,5 @@ var shipTables = []*table{
 }
 
 func ownShips(g *game.Rows) []filter {
-	return []filter{among("ShipID", lo.Times(len(g.Ships), func(i int) game.ShipID { return g.Ships[i].ID })...)}
+	return []filter{amongIDs("ShipID", g.Ships, func(s *game.ShipRow) game.ShipID { return s.ID })}
 }

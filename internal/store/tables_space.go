@@ -1,7 +1,7 @@
 package store
 
 import (
-	"github.com/samber/lo"
+	"slices"
 
 	"github.com/aurorasim/aurorasim/internal/game"
 )
@@ -146,5 +146,6 @@ func bodiesInUse(g *game.Rows) []filter {
 			bodies = append(bodies, game.BodyID(order.Destination))
 		}
 	}
-	return []filter{among("SystemBodyID", lo.Uniq(bodies)...)}
+	slices.Sort(bodies)
+	return []filter{among("SystemBodyID", slices.Compact(bodies)...)}
 }
