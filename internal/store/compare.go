@@ -6,8 +6,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-
-	"github.com/samber/lo"
 )
 
 // Compare lists, one a line, every difference between two saves: in the schema,
@@ -29,7 +27,10 @@ func Compare(ctx context.Context, before, after string) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	known := lo.KeyBy(tablesOf(now.layout), func(t *table) string { return strings.ToLower(t.name) })
+	known := map[string]*table{}
+	for _, t := range tablesOf(now.layout) {
+		known[strings.ToLower(t.name)] = t
+	}
 	for _, name := range slices.Sorted(maps.Keys(now.catalogue.tables)) {
 		if strings.HasPrefix(name, "sqlite_") || !old.hasPlainTable(name) || !now.hasPlainTable(name) {
 			continue
@@ -42,7 +43,12 @@ func Compare(ctx context.Context, before, after string) ([]string, error) {
 		if err != nil {
 			return nil, about(after, err)
 		}
-		columns := lo.FilterMap(is.columns, func(c column, _ int) (string, bool) { return c.Name, was.has(c.Name) })
+		var columns []string
+		for _, c := range is.columns {
+			if was.has(c.Name) {
+				columns = append(columns, c.Name)
+			}
+		}
 		if len(columns) == 0 {
 			continue
 		}
@@ -62,8 +68,9 @@ func (s *Save) hasPlainTable(name string) bool {
 // namingColumns picks what tells a changed row from a new one: the key that we know, or else the first column.
 func namingColumns(t *table, columns []string) []string {
 	if t != nil {
-		key := lo.Filter(columns, func(name string, _ int) bool {
-			return slices.ContainsFunc(t.fields()[:t.key], func(f field) bool { return strings.EqualFold(f.column, name) })
+		key := slices.DeleteFunc(slices.Clone(columns), func(name string) bool {
+			isNamed := func(f field) bool { return strings.EqualFold(f.column, name) }
+			return !slices.ContainsFunc(t.fields()[:t.key], isNamed)
 		})
 		if len(key) > 0 {
 			return key
@@ -80,16 +87,22 @@ const literalSeparator = "\x00"
 func (l literals) values() []string { return strings.Split(string(l), literalSeparator) }
 
 func (s *Save) literalRows(ctx context.Context, table string, columns []string) ([]literals, error) {
-	rows, err := s.db.QueryContext(ctx, "SELECT "+
-		strings.Join(lo.Map(columns, func(c string, _ int) string { return "quote(" + quote(c) + ")" }), ",")+
-		" FROM main."+quote(table)+" NOT INDEXED")
+	asLiterals := make([]string, len(columns))
+	for i, name := range columns {
+		asLiterals[i] = "quote(" + quote(name) + ")"
+	}
+	query := "SELECT " + strings.Join(asLiterals, ",") + " FROM main." + quote(table) + " NOT INDEXED"
+	rows, err := s.db.QueryContext(ctx, query)
 	if err != nil {
 		return nil, about(s.path, err)
 	}
 	defer rows.Close()
 	var all []literals
 	values := make([]string, len(columns))
-	targets := lo.ToAnySlice(lo.ToSlicePtr(values))
+	targets := make([]any, len(columns))
+	for i := range values {
+		targets[i] = &values[i]
+	}
 	for rows.Next() {
 		if err := rows.Scan(targets...); err != nil {
 			return nil, about(s.path, err)
@@ -108,10 +121,21 @@ func compareTable(ctx context.Context, old, now *Save, table string, columns, ke
 	if err != nil || slices.Equal(before, after) {
 		return nil, err
 	}
-	c := comparison{columns, key, before, after, slices.Repeat([]int{unmatched}, len(after)), make([]bool, len(before))}
+	c := comparison{
+		columns: columns,
+		key:     key,
+		before:  before,
+		after:   after,
+		origin:  slices.Repeat([]int{unmatched}, len(after)),
+		kept:    make([]bool, len(before)),
+	}
 	c.match(func(row literals) string { return string(row) })
 	c.match(c.name)
-	return lo.Map(c.describe(), func(line string, _ int) string { return table + ": " + line }), nil
+	lines := c.describe()
+	for i, line := range lines {
+		lines[i] = table + ": " + line
+	}
+	return lines, nil
 }
 
 // comparison pairs a table's new rows with its old ones.
@@ -144,9 +168,13 @@ func (c *comparison) match(look func(literals) string) {
 
 // list writes out the values that pass, such as "FleetID=7".
 func (c *comparison) list(row literals, pass func(column, value string) bool) string {
-	return strings.Join(lo.FilterMap(row.values(), func(value string, i int) (string, bool) {
-		return c.columns[i] + "=" + value, pass(c.columns[i], value)
-	}), " ")
+	var pairs []string
+	for i, value := range row.values() {
+		if pass(c.columns[i], value) {
+			pairs = append(pairs, c.columns[i]+"="+value)
+		}
+	}
+	return strings.Join(pairs, " ")
 }
 
 func (c *comparison) name(row literals) string {
@@ -162,16 +190,21 @@ func (c *comparison) describe() []string {
 	}
 	for i, row := range c.after {
 		if c.origin[i] == unmatched {
-			lines = append(lines, "added "+c.list(row, func(_, value string) bool { return value != "0" && value != "0.0" && value != "''" }))
+			isSet := func(_, value string) bool { return value != "0" && value != "0.0" && value != "''" }
+			lines = append(lines, "added "+c.list(row, isSet))
 		} else if old := c.before[c.origin[i]]; old != row {
 			was := old.values()
-			changes := lo.FilterMap(row.values(), func(value string, at int) (string, bool) {
-				return fmt.Sprintf("%s %s -> %s", c.columns[at], was[at], value), value != was[at]
-			})
+			var changes []string
+			for at, value := range row.values() {
+				if value != was[at] {
+					changes = append(changes, fmt.Sprintf("%s %s -> %s", c.columns[at], was[at], value))
+				}
+			}
 			lines = append(lines, "changed "+c.name(row)+": "+strings.Join(changes, ", "))
 		}
 	}
-	if !slices.IsSorted(lo.Without(c.origin, unmatched)) {
+	oldPlaces := slices.DeleteFunc(slices.Clone(c.origin), func(place int) bool { return place == unmatched })
+	if !slices.IsSorted(oldPlaces) {
 		lines = append(lines, "the order of the rows changed")
 	}
 	return lines

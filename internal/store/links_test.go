@@ -1,10 +1,10 @@
 package store_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
-	"github.com/samber/lo"
 	"github.com/stretchr/testify/assert"
 
 	"github.com/aurorasim/aurorasim/internal/game"
@@ -124,7 +124,7 @@ func TestANewIDRevivesNoDeadLink(t *testing.T) {
 		"FCT_Ship: changed ShipID=3: FleetID 3 -> 0",
 		"FCT_Ship: changed ShipID=4: SubFleetID 2 -> 0, ParentSquadronID 2 -> 0, AssignedSquadronID 2 -> 0",
 		"FCT_SubFleets: changed SubFleetID=1: ParentSubFleetID 2 -> 0",
-	}, lo.Reject(lines, func(line string, _ int) bool { return strings.Contains(line, ": added ") }))
+	}, slices.DeleteFunc(lines, func(line string) bool { return strings.Contains(line, ": added ") }))
 	assert.Len(t, notes, 9, "each is reported")
 }
 
