@@ -3,6 +3,7 @@ package campaign
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/aurorasim/aurorasim/internal/action"
 	"github.com/aurorasim/aurorasim/internal/fault"
@@ -12,6 +13,7 @@ import (
 	"github.com/aurorasim/aurorasim/internal/org/tree"
 	"github.com/aurorasim/aurorasim/internal/quirk"
 	"github.com/aurorasim/aurorasim/internal/store"
+	"github.com/aurorasim/aurorasim/internal/version"
 )
 
 // ApplyRequest is actions to carry out, all or nothing. A dry run previews them.
@@ -89,7 +91,7 @@ func (c *Campaign) Apply(ctx context.Context, request ApplyRequest) (ApplyResult
 	if err := (NewFile{Path: request.Write.Out}).checkIsNot(request.PlanFile); err != nil {
 		return ApplyResult{}, err
 	}
-	e, err := c.beginEdit(ctx, planParts(request.Plan), request.Write)
+	e, err := c.beginEdit(ctx, request.parts(), request.Write)
 	if err != nil {
 		return ApplyResult{}, err
 	}
@@ -106,6 +108,9 @@ func (c *Campaign) Apply(ctx context.Context, request ApplyRequest) (ApplyResult
 		return result, nil
 	}
 	result.Outcomes = runner.outcomes
+	for _, fleet := range runner.overhaulsAt {
+		result.Scope.noteChanges(fleet, version.Overhaul)
+	}
 	if request.Trees {
 		if err := result.addTrees(runner); err != nil {
 			return ApplyResult{}, err
@@ -118,6 +123,19 @@ func (c *Campaign) Apply(ctx context.Context, request ApplyRequest) (ApplyResult
 		c.warnIfUnsettled(ctx, e.session, request.Plan)
 	}
 	return result, nil
+}
+
+// parts are the tables and columns to read. Renaming needs only names, and the tree if that is shown.
+func (r ApplyRequest) parts() store.Parts {
+	doesMoreThanRename := func(step action.Step) bool { return step.Action.Verb != action.Rename }
+	switch {
+	case slices.ContainsFunc(r.Plan, doesMoreThanRename):
+		return planParts(r.Plan)
+	case r.Trees:
+		return store.Names | store.Tree
+	default:
+		return store.Names
+	}
 }
 
 // planParts are the tables that a plan needs.

@@ -36,6 +36,9 @@ func (l *orgLine) performOrder() error {
 	}
 	l.outcome.OrderName = nav.ActionName(w, order.ID)
 	l.selected = slices.Clone(request.Fleet.Ships)
+	if order.ID == org.JoinAndOverhaul {
+		l.runner.overhaulsAt = append(l.runner.overhaulsAt, request.Target)
+	}
 	return l.runner.organiser.Perform(order, request)
 }
 

@@ -31,6 +31,8 @@ type planRunner struct {
 	namedRaces map[game.RaceID]bool
 	// emptied are the sub-fleets that are yet to be deleted.
 	emptied []emptiedSubFleets
+	// overhaulsAt are the fleets that were joined for an overhaul.
+	overhaulsAt []*game.Fleet
 }
 
 func newPlanRunner(s *session) *planRunner {

@@ -8,8 +8,9 @@ import (
 
 // The move actions that are named outside their table.
 const (
-	JoinAsSubFleet game.ActionID = 182
-	JoinSubFleet   game.ActionID = 185
+	JoinAndOverhaul game.ActionID = 10
+	JoinAsSubFleet  game.ActionID = 182
+	JoinSubFleet    game.ActionID = 185
 )
 
 // Aim is what a move action is carried out at.
@@ -65,7 +66,7 @@ var Actions = []Action{
 	join(195, "join-and-add-ordnance-to-fleet", modes{ordnance: addToFleet}.join),
 	join(197, "join-and-replace-ordnance-in-fleet", modes{ordnance: replaceInFleet}.join),
 	join(199, "join-and-remove-ordnance-from-fleet", modes{ordnance: removeFromFleet}.join),
-	join(10, "join-fleet-and-begin-overhaul", joinAndOverhaul),
+	join(JoinAndOverhaul, "join-fleet-and-begin-overhaul", joinAndOverhaul),
 	join(JoinAsSubFleet, "join-as-sub-fleet", joinAsSubFleet),
 	{
 		ID: JoinSubFleet, Name: "join-sub-fleet", Aim: AtFleet, Item: SubFleetKind, NeedsItem: true,
