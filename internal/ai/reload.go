@@ -29,7 +29,14 @@ func (r *run) reloadFleets(step Step, fleets []*game.Fleet, colonies *sites, sto
 	if len(queue) == 0 {
 		return
 	}
-	pass := reloading{run: r, step: step, colonies: colonies, sto: sto, available: map[game.ColonyID][]game.Rounds{}, stocked: map[*game.Missile]bool{}}
+	pass := reloading{
+		run:       r,
+		step:      step,
+		colonies:  colonies,
+		sto:       sto,
+		available: map[game.ColonyID][]game.Rounds{},
+		stocked:   map[*game.Missile]bool{},
+	}
 	onlyZeroStocks := true
 	for _, c := range colonies.all {
 		if verdict := pass.source(c); verdict.passed() {

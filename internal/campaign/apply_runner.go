@@ -123,7 +123,10 @@ func (r *planRunner) record(outcome *Outcome, result navy.Result) {
 	}
 	for _, fleet := range result.Fleets {
 		ships := len(r.world.ShipsAssignedTo(fleet.ID))
-		outcome.Fleets = append(outcome.Fleets, FleetState{ID: fleet.ID, Name: fleet.Name, Ships: ships, Speed: fleet.Speed})
+		outcome.Fleets = append(
+			outcome.Fleets,
+			FleetState{ID: fleet.ID, Name: fleet.Name, Ships: ships, Speed: fleet.Speed},
+		)
 	}
 }
 
@@ -179,7 +182,12 @@ func (c *Campaign) warnIfUnsettled(ctx context.Context, s *session, plan action.
 	case err != nil:
 		c.notify(Warning, "a second run of this plan would stop at %v", err)
 	case refusal != nil:
-		c.notify(Warning, "a second run of this plan would be refused at line %d: %s", refusal.Step.Line, refusal.Event.Text)
+		c.notify(
+			Warning,
+			"a second run of this plan would be refused at line %d: %s",
+			refusal.Step.Line,
+			refusal.Event.Text,
+		)
 	case !sameRows(s.world, again.world):
 		c.notify(Warning, "a second run of this plan would change more, because a later line alters "+
 			"what an earlier one chooses: put the lines in the order in which they depend on each other")

@@ -10,21 +10,22 @@ import (
 func RawOf(layout Layout, parts Parts, rows *game.Rows) *raw.Game {
 	g := &raw.Game{Row: rows.Game, Layout: string(layout), Tables: map[string]*raw.Table{}}
 	for _, t := range tablesOf(layout) {
-		if t.access == appendOnly || !t.parts.wantedBy(parts) {
+		if t.access == appendOnly || !parts.needsTable(t) {
 			continue
 		}
 		source := t.rows(rows)
 		table := raw.NewTable()
 		table.Len = source.len()
-		table.Fetch = func(column string) []float64 { return numbersOf(source, column, parts) }
+		table.Fetch = func(column string) []float64 { return numbersOf(t, source, column, parts) }
 		g.Tables[t.name] = table
 	}
 	return g
 }
 
-func numbersOf(source cursor, column string, parts Parts) []float64 {
-	for _, f := range source.fields() {
-		if f.column != column || !f.parts.wantedBy(parts) {
+func numbersOf(t *table, source cursor, column string, parts Parts) []float64 {
+	for at, f := range source.fields() {
+		isKey := at < t.key
+		if f.column != column || (!isKey && !parts.needsField(t, f)) {
 			continue
 		}
 		numbers := make([]float64, source.len())
