@@ -111,7 +111,7 @@ races: [Aliens, {name: Terrans, player: true}]
 systems: [{name: Home, links: [{to: Far, id: 70, at: [1e9, 0], arrive: [1e9, 0]}]}, Far]
 fleets:
   - {name: Raider, orders: [{jump_to: Far}], ships: [{name: A}]}
-  - {name: Splitter, orders: [{jump_to: Far, action: 118}], ships: [{name: B}, {name: C}]}
+  - {name: Splitter, orders: [{jump_to: Far, action: 94}], ships: [{name: B}, {name: C}]}
   - {name: Liner, race: Terrans, system: Far, orders: [{jump_to: Home}], ships: [{name: D}]}
 `, "jumppoint:70.blocked=true@1d")
 	p := played{t, assumed}
