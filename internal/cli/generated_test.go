@@ -39,6 +39,7 @@ var outputs = map[string]struct {
 	"demo":             {&report.Demo{}, "demo"},
 	"diff":             {&report.Diff{}, "diff"},
 	"diff-predict":     {&report.Predictions{}, "diff --predict"},
+	"doctor":           {&report.Doctor{}, "doctor"},
 	"error":            {&report.Failure{}, "any command that fails"},
 	"explain":          {&report.Explanation{}, "explain"},
 	"forecast":         {&report.Forecast{}, "forecast"},

@@ -45,6 +45,7 @@ overwrites the result when it next saves.`,
 	root.SetGlobalNormalizationFunc(action.LowerCaseFlags)
 	a.addGlobalFlags(root)
 	addSection(root, "NPR fleets:",
+		newDoctorCmd(a),
 		newRunCmd(a),
 		newReadinessCmd(a),
 		newExplainCmd(a),

@@ -25,6 +25,7 @@ var tour = []stop{
 	{"explain", "explain --fleet 123 --all"},
 	{"explain", "explain --fleet 3"},
 	{"stuck", "stuck"},
+	{"doctor", "doctor"},
 	{"quirks", "quirks"},
 	{"error", "readiness --fleet 9999"},
 	{"forecast", "forecast --days 10 --out new.db --overwrite"},

@@ -78,6 +78,7 @@ type GroupFunction int
 // The group functions that rules test.
 const (
 	OrbitalDefenceFunction GroupFunction = 4
+	ScoutFunction          GroupFunction = 5
 	TerraformerFunction    GroupFunction = 8
 	TankerFunction         GroupFunction = 14
 	HarvesterFunction      GroupFunction = 19

@@ -21,6 +21,7 @@ type DestinationType int
 const (
 	ToJumpPoint DestinationType = 1
 	ToBody      DestinationType = 2
+	ToWaypoint  DestinationType = 5
 	ToContact   DestinationType = 6
 	ToFleet     DestinationType = 10
 	ToLagrange  DestinationType = 12
