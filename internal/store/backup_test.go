@@ -146,3 +146,20 @@ func TestADamagedBackupIsNeverRestored(t *testing.T) {
 	assert.ErrorContains(t, err, "backup 1 cannot be restored: the file is damaged")
 	assert.True(t, string(written) == string(contents(t, path)), "the save changed")
 }
+
+func TestPruningIsNoOutsideChange(t *testing.T) {
+	path := create(t, store.Layout27, navy)
+	original := contents(t, path)
+	writeTimes(t, path, savefile.KeptBackups+3, store.WriteOptions{})
+	assertRestores(t, path, 1, false, original)
+}
+
+func TestPruningDoesNotHideAnOutsideChange(t *testing.T) {
+	path := create(t, store.Layout27, navy)
+	writeTimes(t, path, 2, store.WriteOptions{})
+	writeTimes(t, path, 1, store.WriteOptions{NoBackup: true})
+	writeTimes(t, path, savefile.KeptBackups+2, store.WriteOptions{})
+	_, err := restore(t, path, 1, false)
+	require.Error(t, err)
+	assert.Equal(t, fault.ChangedSinceBackup, fault.Of(err).Code)
+}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"runtime"
 	"syscall"
 
 	"modernc.org/sqlite"
@@ -44,7 +45,7 @@ func Explain(path string, err error) error {
 // InPlainWords rewords what SQLite and the system report, and gives it a code.
 func InPlainWords(err error) error {
 	switch code := resultCode(err); {
-	case code == sqlite3.SQLITE_BUSY:
+	case code == sqlite3.SQLITE_BUSY, isHeldOnWindows(err):
 		return errLocked
 	case code == sqlite3.SQLITE_NOTADB:
 		return errNotSQLite
@@ -66,6 +67,12 @@ func InPlainWords(err error) error {
 		return fault.Wrap(fault.BadPath, err)
 	}
 	return err
+}
+
+// isHeldOnWindows reports a file that another program, such as a virus scanner, has opened for itself alone.
+func isHeldOnWindows(err error) bool {
+	const sharingViolation, lockViolation syscall.Errno = 32, 33
+	return runtime.GOOS == "windows" && (errors.Is(err, sharingViolation) || errors.Is(err, lockViolation))
 }
 
 // IsDamage reports whether SQLite found the file to be no whole database.

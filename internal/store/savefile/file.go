@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"math"
 	"os"
 
 	"github.com/cespare/xxhash/v2"
@@ -58,7 +57,7 @@ func IsWritable(info fs.FileInfo) bool { return info.Mode().Perm()&0o222 != 0 }
 // digest sums up a save's contents, with its log if it has one.
 func (f *File) digest() (string, error) {
 	sum := xxhash.New()
-	if _, err := io.Copy(sum, io.NewSectionReader(f.handle, 0, math.MaxInt64)); err != nil {
+	if _, err := io.Copy(sum, skipLockBytes(f.handle, lockBytesAt)); err != nil {
 		return "", err
 	}
 	if hasLog(f.path) {
@@ -105,6 +104,11 @@ func (f *File) CopyTo(ctx context.Context, to *os.File) error {
 }
 
 func (f *File) copyBytesTo(to *os.File) error {
+	if info, err := f.Stat(); err == nil && info.Size() > lockBytesAt {
+		_, err := io.Copy(to, skipLockBytes(f.handle, lockBytesAt))
+		return err
+	}
+	// From file to file, the system can copy without passing the bytes through here.
 	if _, err := f.handle.Seek(0, io.SeekStart); err != nil {
 		return err
 	}

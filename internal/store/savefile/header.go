@@ -11,6 +11,7 @@ import (
 )
 
 // A header is the start of a SQLite file. What the file lacks of it is zero.
+// The offsets below are those of SQLite's file format.
 type header [100]byte
 
 const signature = "SQLite format 3\x00"
