@@ -126,7 +126,9 @@ func (c *Campaign) announceWrite(save *store.Save, write Write, receipt store.Re
 		c.noteWrite()
 	}
 	for _, note := range receipt.Notes {
-		c.notify(Note, "%s", note)
+		if !note.Spoiler || !c.options.NoSpoilers {
+			c.notify(Note, "%s", note.Text)
+		}
 	}
 	c.announceOutcome(receipt.Path, receipt.Outcome)
 	switch {

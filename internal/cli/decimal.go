@@ -15,7 +15,9 @@ func addDecimalFlag[T number](flags *pflag.FlagSet, into *T, name, usage string)
 	flags.Var(decimal[T]{into}, name, usage)
 }
 
-type number interface{ ~int | ~int64 | ~float64 }
+type number interface {
+	~int | ~int64 | ~uint32 | ~float64
+}
 
 // A decimal is a flag's value that is read in base ten.
 type decimal[T number] struct{ value *T }
@@ -38,6 +40,9 @@ func (d decimal[T]) Set(text string) error {
 		var whole int64
 		whole, err = strconv.ParseInt(digits, 10, 64)
 		*d.value = T(whole)
+		if int64(*d.value) != whole {
+			err = strconv.ErrRange
+		}
 	case !fractionPattern.MatchString(text):
 		return errors.New("expected a number, such as 1500 or 2.5")
 	default:
@@ -46,7 +51,7 @@ func (d decimal[T]) Set(text string) error {
 		*d.value = T(fraction)
 	}
 	if err != nil {
-		return errors.New("the number is too large")
+		return errors.New("the number is out of range")
 	}
 	return nil
 }

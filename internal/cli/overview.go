@@ -29,7 +29,7 @@ It only reads. In the game, selecting a node can lower the fleet's speed; org se
 			return a.print(report.NewOverview(result))
 		},
 	}
-	cmd.Flags().
-		Uint32Var(&request.Resolution, "resolution", 0, "give the missile range against a target of this size, in `HS`")
+	addDecimalFlag(cmd.Flags(), &request.Resolution, "resolution",
+		"give the missile range against a target of this size, in `HS`")
 	return cmd
 }

@@ -33,7 +33,10 @@ type history struct {
 
 func (h *history) isBackedUp() bool {
 	list, _ := savefile.Backups(h.path) // a deleted save may have none
-	return slices.ContainsFunc(list, func(b savefile.Backup) bool { return bytes.Equal(h.games, contents(h.t, b.Path)) })
+	return slices.ContainsFunc(
+		list,
+		func(b savefile.Backup) bool { return bytes.Equal(h.games, contents(h.t, b.Path)) },
+	)
 }
 
 func (h *history) isInPlace() bool {

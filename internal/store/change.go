@@ -10,7 +10,8 @@ import (
 
 // A change is what differs in one table between two states of a game.
 type change struct {
-	table *table
+	table  *table
+	before cursor
 	// after holds the rows that added and updated point into.
 	after   cursor
 	added   []int
@@ -57,7 +58,7 @@ func checkStorable(layout Layout, rows *game.Rows) error {
 }
 
 func (t *table) diff(before, after cursor) *change {
-	c := &change{table: t, after: after}
+	c := &change{table: t, before: before, after: after}
 	if t.access == appendOnly {
 		for i := before.len(); i < after.len(); i++ {
 			c.added = append(c.added, i)
@@ -82,7 +83,7 @@ func (t *table) diff(before, after cursor) *change {
 		before.seek(was)
 		after.seek(i)
 		if fields := differing(before, after); len(fields) > 0 {
-			c.updated = append(c.updated, update{k, i, fields})
+			c.updated = append(c.updated, update{key: k, row: i, fields: fields})
 		}
 	}
 	for _, k := range oldKeys {
@@ -138,7 +139,8 @@ func (c *change) newIDs() ([]int64, error) {
 	for i, row := range c.added {
 		c.after.seek(row)
 		f := c.after.fields()[0]
-		if ids[i] = f.value().(int64); ids[i] < 1 || ids[i] > math.MaxInt32 {
+		ids[i] = f.value().(int64)
+		if ids[i] < 1 || ids[i] > math.MaxInt32 {
 			return nil, fmt.Errorf("%s has no %s left that the game could read", c.table.name, f.column)
 		}
 	}

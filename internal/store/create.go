@@ -60,7 +60,7 @@ func fill(ctx context.Context, db *database, ddl string, layout Layout, games []
 			return fmt.Errorf("writing %s: %w", t.name, err)
 		}
 	}
-	return repeat(ctx, db, "INSERT INTO FCT_Increments (GameID, GameTime, Length) VALUES (?, ?, 0)", games,
+	return execForEach(ctx, db, "INSERT INTO FCT_Increments (GameID, GameTime, Length) VALUES (?, ?, 0)", games,
 		func(g *game.Rows) []any { return []any{int64(g.Game.ID), g.Game.Time.Float()} })
 }
 
@@ -80,7 +80,8 @@ func fillTable(ctx context.Context, db *database, t *table, shape *shape, games 
 				shared = append(shared, k.ids[0])
 				continue
 			}
-			stored[k], in.rows = true, append(in.rows, row)
+			stored[k] = true
+			in.rows = append(in.rows, row)
 		}
 		if len(in.rows) == 0 {
 			continue
@@ -92,8 +93,6 @@ func fillTable(ctx context.Context, db *database, t *table, shape *shape, games 
 	if t.scope != ownOrStock {
 		return nil
 	}
-	return db.exec(
-		ctx,
-		"UPDATE "+shape.sql()+" SET "+gameColumn+" = 0 WHERE "+among(t.fields()[0].column, shared...).sql(),
-	)
+	isShared := among(t.fields()[0].column, shared...)
+	return db.exec(ctx, "UPDATE "+shape.sql()+" SET "+gameColumn+" = 0 WHERE "+isShared.sql())
 }

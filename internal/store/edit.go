@@ -11,7 +11,7 @@ import (
 	"github.com/aurorasim/aurorasim/internal/raw"
 )
 
-// An edit is all that a write does to one table. Saved rows go by rowid.
+// An edit is all that a write does to one table. It knows the saved rows by their rowid.
 type edit struct {
 	table    *table
 	shape    *shape
@@ -36,6 +36,7 @@ func (e *edit) set(row int64, column string, value any) {
 	e.cells[column][row] = value
 }
 
+// decides reports whether the edit already deletes the row or sets the cell.
 func (e *edit) decides(row int64, column string) bool {
 	return e.deleted[row] || e.cells[column][row] != nil
 }
@@ -74,7 +75,7 @@ func (e *edit) saveAllRows(ctx context.Context, db *database, id game.GameID) er
 	}
 	const kept = "temp.kept"
 	saved, columns := e.shape.sql(), rowID+","+strings.Join(names, ",")
-	// Untyped columns convert nothing.
+	// The copy's columns have no types, so SQLite converts no value on the way.
 	err = db.exec(ctx,
 		"CREATE TABLE "+kept+"("+strings.Join(names, ",")+")",
 		"INSERT INTO "+kept+"("+columns+") SELECT "+columns+" FROM "+saved+where)
@@ -103,7 +104,8 @@ func (e *edit) applyTo(ctx context.Context, db *database, table string) error {
 		values := e.cells[column]
 		rows := slices.Sorted(maps.Keys(values))
 		statement := "UPDATE OR ABORT " + table + " SET " + quote(column) + " = ? WHERE " + rowID + " = ?"
-		if err := repeat(ctx, db, statement, rows, func(row int64) []any { return []any{values[row], row} }); err != nil {
+		arguments := func(row int64) []any { return []any{values[row], row} }
+		if err := execForEach(ctx, db, statement, rows, arguments); err != nil {
 			return err
 		}
 	}
@@ -120,10 +122,10 @@ type insertion struct {
 	given map[string]int64
 }
 
-func (in *insertion) run(ctx context.Context, db *database) error {
-	var columns, values []string
-	var bound []field
-	fields, known := map[string]field{}, in.table.knownColumns()
+// statement gives each column its field, or else its preset, its default or a blank.
+// The fields are returned in the order of the statement's parameters.
+func (in *insertion) statement() (statement string, bound []field) {
+	fields := map[string]field{}
 	for _, f := range in.from.fields() {
 		fields[strings.ToLower(in.shape.columnOf(f))] = f
 	}
@@ -133,20 +135,33 @@ func (in *insertion) run(ctx context.Context, db *database) error {
 			presets[strings.ToLower(name)] = value
 		}
 	}
+	known := in.table.knownColumns()
+	var columns, values []string
 	for _, c := range in.shape.columns {
-		name, value := strings.ToLower(c.Name), c.blank()
-		if f, held := fields[name]; held {
-			value, bound = "?", append(bound, f)
-		} else if preset, has := presets[name]; has {
-			value = fmt.Sprint(preset)
-		} else if !known[name] && c.hasDefault() {
+		name := strings.ToLower(c.Name)
+		f, hasField := fields[name]
+		preset, hasPreset := presets[name]
+		switch {
+		case hasField:
+			values = append(values, "?")
+			bound = append(bound, f)
+		case hasPreset:
+			values = append(values, fmt.Sprint(preset))
+		case !known[name] && c.hasDefault():
 			continue
+		default:
+			values = append(values, c.blank())
 		}
-		columns, values = append(columns, quote(c.Name)), append(values, value)
+		columns = append(columns, quote(c.Name))
 	}
-	statement := "INSERT OR ABORT INTO " + in.shape.sql() + "(" + strings.Join(columns, ",") + ") VALUES (" + strings.Join(values, ",") + ")"
+	return fmt.Sprintf("INSERT OR ABORT INTO %s(%s) VALUES (%s)",
+		in.shape.sql(), strings.Join(columns, ","), strings.Join(values, ",")), bound
+}
+
+func (in *insertion) run(ctx context.Context, db *database) error {
+	statement, bound := in.statement()
 	args := make([]any, len(bound))
-	return repeat(ctx, db, statement, in.rows, func(row int) []any {
+	return execForEach(ctx, db, statement, in.rows, func(row int) []any {
 		in.from.seek(row)
 		for i, f := range bound {
 			args[i] = f.value()
@@ -168,8 +183,10 @@ func (c column) blank() string {
 	return "0"
 }
 
-// repeat prepares a statement once and runs it for each row.
-func repeat[Row any](ctx context.Context, db *database, statement string, rows []Row, args func(Row) []any) error {
+// execForEach prepares a statement once and runs it for each row.
+func execForEach[Row any](
+	ctx context.Context, db *database, statement string, rows []Row, args func(Row) []any,
+) error {
 	prepared, err := db.PrepareContext(ctx, statement)
 	if err != nil {
 		return err

@@ -118,7 +118,10 @@ func differences(t *testing.T, path string, change func(*game.World)) (lines, no
 	require.True(t, receipt.Written)
 	lines, err = store.Compare(t.Context(), receipt.Backup, path)
 	require.NoError(t, err)
-	return lines, receipt.Notes
+	for _, note := range receipt.Notes {
+		notes = append(notes, note.Text)
+	}
+	return lines, notes
 }
 
 func speedUp(w *game.World) { w.Fleet(1).Speed++ }

@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/dustin/go-humanize"
 
@@ -22,6 +23,20 @@ const (
 func checkText(s string) error {
 	if len(s) > MaxText {
 		return fmt.Errorf("is longer than the limit of %s bytes", humanize.Comma(MaxText))
+	}
+	return nil
+}
+
+// zeroMeansNone lists the tables whose rows others link to, with 0 for no link.
+var zeroMeansNone = []string{
+	"FCT_Race", "FCT_ShipClass", "FCT_NavalAdminCommand", "FCT_Fleet", "FCT_SubFleets", "FCT_Squadron", "FCT_Ship",
+	"FCT_Population", "FCT_JumpPoint",
+}
+
+// checkNoZeroID refuses a row that every empty link would seem to point at.
+func checkNoZeroID(table, column string, ids []int64) error {
+	if slices.Contains(zeroMeansNone, table) && slices.Contains(ids, 0) {
+		return fmt.Errorf("%s has a row whose %s is 0, which stands for none; give it an unused ID", table, column)
 	}
 	return nil
 }
@@ -60,7 +75,13 @@ func checkChains[R any, ID ~int64](table, column string, rows []R, link func(*R)
 		}
 		depth := max(depths[at], 0) + len(path)
 		if depth > MaxNesting {
-			return fmt.Errorf("%s: %s %d is nested past the limit of %s levels", table, column, path[0], humanize.Comma(MaxNesting))
+			return fmt.Errorf(
+				"%s: %s %d is nested past the limit of %s levels",
+				table,
+				column,
+				path[0],
+				humanize.Comma(MaxNesting),
+			)
 		}
 		for step, member := range path {
 			depths[member] = depth - step

@@ -14,7 +14,7 @@ type plan struct {
 	save  *Save
 	game  game.GameID
 	edits []*edit
-	notes []string
+	notes []Note
 	// landings are the colonies that take in the troops of removed ships.
 	landings map[game.ShipID]game.ColonyID
 }
@@ -54,6 +54,7 @@ func (p *plan) complete(ctx context.Context, changed []*change, before, after *g
 	return nil
 }
 
+// editOf returns the plan's edit of a table, which it starts if there is none yet.
 func (p *plan) editOf(ctx context.Context, name string) (*edit, error) {
 	for _, e := range p.edits {
 		if e.table.name == name {
@@ -80,8 +81,11 @@ func (p *plan) addChange(ctx context.Context, c *change, before *game.Rows) erro
 	if err != nil {
 		return err
 	}
-	if err := p.addRows(ctx, e, c); err != nil || len(c.updated)+len(c.removed) == 0 {
+	if err := p.addRows(ctx, e, c); err != nil {
 		return err
+	}
+	if len(c.updated)+len(c.removed) == 0 {
+		return nil
 	}
 	rowOf, err := p.locate(ctx, e, before)
 	if err != nil {
@@ -118,7 +122,8 @@ func (p *plan) addChange(ctx context.Context, c *change, before *game.Rows) erro
 // locate finds rows by key. Keys are decoded as on reading, so an ID stored as text is found too.
 func (p *plan) locate(ctx context.Context, e *edit, before *game.Rows) (func(key) (int64, error), error) {
 	t := e.table
-	rows, seen, keyFields := make(map[key]int64, t.rows(before).len()), t.counter(), t.fields()[:t.key]
+	rows := make(map[key]int64, t.rows(before).len())
+	seen, keyFields := t.counter(), t.fields()[:t.key]
 	_, err := p.save.scan(ctx, e.shape, keyFields, t.key, t.filtersFor(before), func(row int64) error {
 		rows[seen.next(keyFields)] = row
 		return nil
@@ -144,7 +149,8 @@ func (p *plan) addRows(ctx context.Context, e *edit, c *change) error {
 	given := map[string]int64{gameColumn: int64(p.game)}
 	if _, logged := c.table.presets[incrementColumn]; logged {
 		var latest int64
-		if err := p.save.highest(ctx, "FCT_Increments", incrementColumn, ownRows.filters(p.game), &latest); err != nil {
+		err := p.save.highest(ctx, "FCT_Increments", incrementColumn, ownRows.filters(p.game), &latest)
+		if err != nil {
 			return err
 		}
 		given[incrementColumn] = latest
@@ -183,7 +189,8 @@ func (p *plan) rememberSquadrons(ctx context.Context, before, after *game.Rows) 
 	assigned := map[game.ShipID]game.SquadronID{}
 	for i := range after.Ships {
 		if ship := &after.Ships[i]; ship.Squadron != was[ship.ID] {
-			moved, assigned[ship.ID] = append(moved, ship.ID), ship.AssignedSquadron
+			moved = append(moved, ship.ID)
+			assigned[ship.ID] = ship.AssignedSquadron
 		}
 	}
 	if len(moved) == 0 {
@@ -195,19 +202,14 @@ func (p *plan) rememberSquadrons(ctx context.Context, before, after *game.Rows) 
 	}
 	var saved game.ShipRow
 	fields := []field{id("ShipID", &saved.ID), id("AssignedSquadronID", &saved.AssignedSquadron)}
-	_, err = p.save.scan(
-		ctx,
-		e.shape,
-		fields,
-		1,
-		append(ownRows.filters(p.game), among("ShipID", moved...)),
-		func(row int64) error {
-			// A link that the file holds already is written too, unless it is none: it must not pass for a dead one.
-			if want := assigned[saved.ID]; want != 0 || saved.AssignedSquadron != 0 {
-				e.set(row, fields[1].column, int64(want))
-			}
-			return nil
-		},
-	)
+	filters := append(ownRows.filters(p.game), among("ShipID", moved...))
+	_, err = p.save.scan(ctx, e.shape, fields, 1, filters, func(row int64) error {
+		// Written even if the file holds it already. Otherwise a link to
+		// a new squadron would be taken for a dead one, and cleared.
+		if want := assigned[saved.ID]; want != 0 || saved.AssignedSquadron != 0 {
+			e.set(row, "AssignedSquadronID", int64(want))
+		}
+		return nil
+	})
 	return err
 }

@@ -101,6 +101,11 @@ func (s *Save) readTable(ctx context.Context, t *table, parts Parts, filters []f
 		return err
 	}
 	into.finish()
+	if len(ids) > 0 {
+		if err := checkNoZeroID(t.name, fields[0].column, ids); err != nil {
+			return err
+		}
+	}
 	// IDs come nearly sorted, so this is cheaper than a set.
 	slices.Sort(ids)
 	for i := 1; i < len(ids); i++ {

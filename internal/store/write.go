@@ -38,7 +38,7 @@ type Receipt struct {
 	Path             string
 	savefile.Outcome
 	// Notes list, by ID, the dead links cleared and what still points at destroyed ships.
-	Notes []string
+	Notes []Note
 }
 
 // Write stores the difference between two states of a game, all or nothing.
@@ -64,6 +64,7 @@ func (s *Save) commit(ctx context.Context, options WriteOptions, changed bool, m
 	case options.Out != "":
 		err = w.toCopy(ctx, s)
 	case !changed:
+		// no change, no write
 	case options.DryRun:
 		err = aboutWrite(s.path, w.rehearse(ctx, s))
 	default:
@@ -75,6 +76,7 @@ func (s *Save) commit(ctx context.Context, options WriteOptions, changed bool, m
 	return w.receipt, nil
 }
 
+// A write is one commit in progress, and fills in its receipt as it goes.
 type write struct {
 	options  WriteOptions
 	makePlan planMaker
@@ -128,8 +130,8 @@ func (w *write) inPlace(ctx context.Context, s *Save) (err error) {
 		w.receipt.Backup = backup.Path
 	}
 	if err := s.recordWrite(context.WithoutCancel(ctx), backup); err != nil {
-		note := fmt.Sprintf("the save was written, but undo will ask to be confirmed: %v", savefile.InPlainWords(err))
-		w.receipt.Notes = append(w.receipt.Notes, note)
+		text := fmt.Sprintf("the save was written, but undo will ask to be confirmed: %v", savefile.InPlainWords(err))
+		w.receipt.Notes = append(w.receipt.Notes, Note{Text: text})
 	}
 	return nil
 }
@@ -163,8 +165,11 @@ func (s *Save) recordWrite(ctx context.Context, backup *savefile.Backup) error {
 	}
 	return s.db.writing(ctx, func() error {
 		now, err := s.version(ctx)
-		if err != nil || now.commits != s.seen.commits {
+		if err != nil {
 			return err
+		}
+		if now.commits != s.seen.commits {
+			return nil // another program has written already, so the file is no longer ours
 		}
 		s.seen = now
 		return s.file.RecordWrite(ctx, backup)
@@ -183,12 +188,18 @@ func (w *write) toCopy(ctx context.Context, s *Save) (err error) {
 		return aboutWrite(out, err)
 	}
 	w.receipt.Path = out
-	if err := w.rehearse(ctx, s); err != nil || w.options.DryRun {
+	if err := w.rehearse(ctx, s); err != nil {
 		return aboutWrite(s.path, err)
 	}
+	if w.options.DryRun {
+		return nil
+	}
 	w.receipt.Outcome, err = savefile.Publish(ctx, out, w.options.forFile(), func(draft *os.File) error {
-		if err := s.copyTo(ctx, draft); err != nil || !w.receipt.Changed {
+		if err := s.copyTo(ctx, draft); err != nil {
 			return err
+		}
+		if !w.receipt.Changed {
+			return nil
 		}
 		return w.applyTo(ctx, draft.Name())
 	})
