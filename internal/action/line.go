@@ -13,11 +13,19 @@ import (
 	"github.com/aurorasim/aurorasim/internal/lookup"
 )
 
-// action reads the line's words as a command.
+// action reads the line as a command, unless it may not say what its writer meant.
 func (l line) action() (Action, error) {
 	if err := l.checkText(); err != nil {
 		return Action{}, err
 	}
+	a, err := l.parse()
+	if err != nil {
+		return Action{}, l.blameNoBreakSpace(err)
+	}
+	return a, l.checkComment(a)
+}
+
+func (l line) parse() (Action, error) {
 	definition, args, err := findVerb(l.command())
 	if err != nil {
 		return Action{}, err
@@ -30,44 +38,7 @@ func (l line) action() (Action, error) {
 	if err := flags.Parse(args); err != nil {
 		return Action{}, definition.misuse("%w", explainFlagError(flags, err))
 	}
-	if a, err = definition.Finish(a, flags.Args()); err != nil {
-		return Action{}, err
-	}
-	return a, l.checkComment(a)
-}
-
-// checkText refuses what a word processor or an old code page has done to the line.
-func (l line) checkText() error {
-	hasStraightQuote := slices.ContainsFunc(l.words, func(w word) bool { return strings.ContainsAny(w.typed, `"'`) })
-	for _, w := range l.words {
-		if !isText(w.text) {
-			return errors.New("this is not UTF-8 text: save the plan with the encoding UTF-8")
-		}
-		name := w.text[strings.IndexAny(w.text, ":=")+1:]
-		if !hasStraightQuote && (strings.HasPrefix(w.text, "“") || strings.HasPrefix(name, "“")) {
-			return errors.New(`curly quotes do not quote: type straight ones (")`)
-		}
-	}
-	return nil
-}
-
-var (
-	// numberComment is how the game numbers a name, as in "Escort #2".
-	numberComment = regexp.MustCompile(`^#\d+(\s|$)`)
-	// closedWord cannot be the first part of a name. It ends in a quote, or is a flag alone, a number or IDs.
-	closedWord = regexp.MustCompile(`["']$|^--[^=]*(=true|=false)?$|^([\w-]+!?[:=])*[\d,.-]+$`)
-)
-
-// checkComment refuses a comment that may be the end of a name, since either reading could be wrong.
-func (l line) checkComment(a Action) error {
-	number, last := strings.TrimSpace(numberComment.FindString(l.comment)), l.words[len(l.words)-1]
-	isNewName := last.typed == a.NewName || (a.Name != nil && last.typed == *a.Name)
-	isFixedWord := last.text == a.Order || lookup.Fold(last.text) == string(a.By)
-	if number == "" || (!isNewName && (isFixedWord || closedWord.MatchString(last.typed))) {
-		return nil
-	}
-	return fmt.Errorf("is %s part of the name? If so, write %s. If it is a comment, put a space after the #",
-		number, quoteWord(last.text+" "+number))
+	return definition.Finish(a, flags.Args())
 }
 
 // program is how the program is started in a terminal: aurorasim, .\aurorasim, C:\Tools\aurorasim.exe.

@@ -28,7 +28,7 @@ var errOpenQuote = errors.New(
 // The shell libraries either drop a backslash between double quotes or give & ; ( ) < > | a meaning.
 func readLine(plan string) (line, error) {
 	var l line
-	rest := plan
+	rest := strings.TrimLeft(plan, " \t"+noBreakSpace)
 	for {
 		rest = strings.TrimLeft(rest, " \t")
 		if next, continued := strings.CutPrefix(rest, "\\\n"); continued {

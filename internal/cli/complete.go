@@ -30,7 +30,7 @@ func (a *app) addObjectFlag(cmd *cobra.Command, kind lookup.Kind, value *string,
 	completeFlag(cmd, string(kind), a.completeIDs(kind))
 }
 
-// completeAll serves the flags that are added with no app at hand, as for the lines of a plan.
+// completeAll serves the flags that mean the same on every command, where the command has not done so itself.
 func (a *app) completeAll(cmd *cobra.Command) {
 	for name, complete := range map[string]cobra.CompletionFunc{
 		"assume": a.completeAssumption,
@@ -74,7 +74,7 @@ func (a *app) completeAssumption(
 // completeNodes offers the save's objects as nodes, such as fleet:12.
 func (a *app) completeNodes(kinds ...lookup.Kind) cobra.CompletionFunc {
 	return func(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
-		if len(args) > 0 && !strings.Contains(cmd.Use, "TARGET") {
+		if len(args) > 0 {
 			return nil, cobra.ShellCompDirectiveNoFileComp
 		}
 		return a.completeObjects(lookup.Node.String, kinds...)(cmd, args, typed)

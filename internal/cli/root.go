@@ -11,7 +11,7 @@ import (
 	"github.com/aurorasim/aurorasim/internal/report/doc"
 )
 
-// Commands and flags are typed by hand, in plans too, so their letter case is forgiven.
+// Commands and flags are typed by hand, so their letter case is forgiven.
 func init() { cobra.EnableCaseInsensitive = true }
 
 func newRootCmd(a *app) *cobra.Command {

@@ -99,7 +99,7 @@ func wordRemarks(outcome campaign.Outcome) []string {
 			"As in the game, the ships do not enter the sub-fleet. To put them there, go on with: "+commandOf(instead))
 	default:
 		remarks = append(remarks,
-			"That is what the game does. To move just those ships, use this in its place: "+commandOf(instead))
+			"That is what the game does. To move just those ships, undo or skip this, and use: "+commandOf(instead))
 	}
 	return remarks
 }

@@ -78,10 +78,11 @@ func (n TreeNode) draw(lines []doc.Line, lead, indent string) []doc.Line {
 	if n.Damage != "" {
 		tail += ", " + DamageWords[n.Damage]
 	}
-	lines = append(
-		lines,
-		doc.Line{{Text: lead}, {Text: n.Text, Colour: max(kindColours[n.Kind], damageColours[n.Damage])}, {Text: tail}},
-	)
+	colour := kindColours[n.Kind]
+	if n.Damage != "" {
+		colour = damageColours[n.Damage]
+	}
+	lines = append(lines, doc.Line{{Text: lead}, {Text: n.Text, Colour: colour}, {Text: tail}})
 	for i, child := range n.Children {
 		if i == len(n.Children)-1 {
 			lines = child.draw(lines, indent+"`- ", indent+"   ")

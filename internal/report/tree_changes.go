@@ -64,7 +64,7 @@ func treeChanges(before, after RaceTree) []TreeChange {
 	return changes
 }
 
-func (c TreeChange) words() string {
+func (c TreeChange) words() []string {
 	var words []string
 	if c.New {
 		words = append(words, "new")
@@ -75,52 +75,82 @@ func (c TreeChange) words() string {
 	if c.Was != "" {
 		words = append(words, "was "+c.Was)
 	}
-	return strings.Join(words, ", ")
+	return words
 }
 
-// onlyChanged keeps the nodes that changed, and those above them.
-func onlyChanged(nodes []TreeNode, changes map[string]TreeChange) []TreeNode {
+// maxChangedLines is about a screen.
+const maxChangedLines = 50
+
+// changedTree is the branches of a new tree that differ from the old.
+type changedTree struct {
+	// changes and countedShips are by node, such as "fleet:1".
+	changes map[string]TreeChange
+	// countedShips are the changed ships that are not drawn, by their parent. While it is nil, all are drawn.
+	countedShips map[string]int
+}
+
+// prune keeps the children that changed, and those above one that did.
+func (t changedTree) prune(parent TreeNode) []TreeNode {
 	var kept []TreeNode
-	for _, node := range nodes {
-		node.Children = onlyChanged(node.Children, changes)
-		if _, changed := changes[node.Node()]; changed || len(node.Children) > 0 {
+	for _, node := range parent.Children {
+		node.Children = t.prune(node)
+		_, changed := t.changes[node.Node()]
+		leadsToChange := len(node.Children) > 0 || t.countedShips[node.Node()] > 0
+		switch {
+		case changed && !leadsToChange && node.Kind == org.ShipKind && t.countedShips != nil:
+			t.countedShips[parent.Node()]++
+		case changed || leadsToChange:
 			kept = append(kept, node)
 		}
 	}
 	return kept
 }
 
-const maxChangedLines = 40
-
-// documentChanges draws the branches of the new tree that differ from the old.
-func documentChanges(d *doc.Document, before, after RaceTree) {
-	gone, standing := Split(treeChanges(before, after), func(c TreeChange) bool { return c.Gone })
-	if len(gone)+len(standing) == 0 {
-		return
-	}
-	changes := make(map[string]TreeChange, len(standing))
-	for _, change := range standing {
-		changes[change.node()] = change
-	}
-	roots := onlyChanged(after.Nodes, changes)
+func (t changedTree) draw(after RaceTree) []doc.Line {
+	roots := t.prune(TreeNode{Children: after.Nodes})
 	var lines []doc.Line
 	for _, root := range roots {
 		lines = root.draw(lines, "", "")
 	}
 	for i, placed := range walk(nil, TreeNode{Children: roots}) {
-		if words := changes[placed.node.Node()].words(); words != "" {
-			lines[i] = append(lines[i], doc.Span{Text: "  <- " + words, Colour: doc.Bold})
+		words := t.changes[placed.node.Node()].words()
+		if ships := t.countedShips[placed.node.Node()]; ships > 0 {
+			words = append(words, Count(ships, "ship")+" moved here or renamed")
 		}
+		if len(words) > 0 {
+			lines[i] = append(lines[i], doc.Span{Text: "  <- " + strings.Join(words, ", "), Colour: doc.Bold})
+		}
+	}
+	return lines
+}
+
+// documentChanges draws what changed. When that is more than a screen, it counts the ships and draws the rest.
+func documentChanges(d *doc.Document, before, after RaceTree) {
+	gone, standing := Split(treeChanges(before, after), func(c TreeChange) bool { return c.Gone })
+	if len(gone)+len(standing) == 0 {
+		return
+	}
+	changed := changedTree{changes: make(map[string]TreeChange, len(standing))}
+	for _, change := range standing {
+		changed.changes[change.node()] = change
+	}
+	lines := changed.draw(after)
+	isLong := len(lines) > maxChangedLines
+	if isLong {
+		changed.countedShips = map[string]int{}
+		lines = changed.draw(after)
 	}
 	d.Heading("What changes: %s", after.Ref)
 	if len(lines) > 0 {
 		d.Lines(lines[:min(len(lines), maxChangedLines)])
 	}
 	if len(lines) > maxChangedLines {
-		d.Text("%s more lines are left out. --full draws the whole trees.", Whole(len(lines)-maxChangedLines))
+		d.Text("%s left out. --full draws the whole trees.", Count(len(lines)-maxChangedLines, "more line"))
+	} else if isLong {
+		d.Text("--full draws the whole trees, with every ship.")
 	}
 	if len(gone) > 0 {
-		names := Each(gone, func(c TreeChange) string { return Object{Kind: c.Kind, ID: c.ID, Name: c.Text}.String() })
-		d.Text("No longer in the tree: %s.", Series(names, shortList))
+		nodes := Each(gone, func(c TreeChange) Object { return Object{Kind: c.Kind, ID: c.ID, Name: c.Text} })
+		d.Text("No longer in the tree: %s.", wordObjects(nodes))
 	}
 }
