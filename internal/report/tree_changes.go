@@ -58,7 +58,10 @@ func treeChanges(before, after RaceTree) []TreeChange {
 	}
 	for _, placed := range old {
 		if _, isGone := unseen[placed.node.Node()]; isGone {
-			changes = append(changes, TreeChange{Kind: placed.node.Kind, ID: placed.node.ID, Text: placed.node.Text, Gone: true})
+			changes = append(
+				changes,
+				TreeChange{Kind: placed.node.Kind, ID: placed.node.ID, Text: placed.node.Text, Gone: true},
+			)
 		}
 	}
 	return changes

@@ -11,10 +11,14 @@ import (
 )
 
 // ClassName names a ship's sub-fleet after its class.
-func ClassName(ship *game.Ship) string { return cmp.Or(strings.TrimSpace(ship.Class.Name), "Unnamed class") }
+func ClassName(ship *game.Ship) string {
+	return cmp.Or(strings.TrimSpace(ship.Class.Name), "Unnamed class")
+}
 
 // HullName names a ship's sub-fleet after its hull.
-func HullName(ship *game.Ship) string { return cmp.Or(strings.TrimSpace(ship.Class.HullAbbr), "No hull") }
+func HullName(ship *game.Ship) string {
+	return cmp.Or(strings.TrimSpace(ship.Class.HullAbbr), "No hull")
+}
 
 // Group puts each undocked ship into the top-level sub-fleet of its name, and
 // returns the sub-fleets that it emptied. Pass those to DeleteEmptied.
@@ -82,6 +86,7 @@ func (n *Navy) subFleetsInUse(fleet game.FleetID) map[game.SubFleetID]bool {
 // are done. Otherwise a later line that fills one again would make it anew, under another ID, on every run.
 func (n *Navy) DeleteEmptied(emptied []*game.SubFleet) (Result, error) {
 	inUse := map[game.FleetID]map[game.SubFleetID]bool{}
+	deleted := map[game.SubFleetID]string{}
 	for _, sub := range emptied {
 		if inUse[sub.Fleet] == nil {
 			inUse[sub.Fleet] = n.subFleetsInUse(sub.Fleet)
@@ -99,6 +104,23 @@ func (n *Navy) DeleteEmptied(emptied []*game.SubFleet) (Result, error) {
 		if err := n.organiser.Delete(node); err != nil {
 			return Result{}, err
 		}
+		deleted[sub.ID] = sub.Name
+	}
+	if len(deleted) > 0 {
+		n.noteOrdersThatName(deleted)
 	}
 	return Result{Result: n.organiser.Finish()}, nil
+}
+
+// noteOrdersThatName tells of the orders that have lost their sub-fleet. As in the game, they are left as they are.
+func (n *Navy) noteOrdersThatName(deleted map[game.SubFleetID]string) {
+	for _, fleet := range n.world.Fleets() {
+		for _, order := range fleet.Orders {
+			name, isDeleted := deleted[game.SubFleetID(order.Item)]
+			if isDeleted && order.ItemType == game.SubFleetItem && !n.world.Race(fleet.Race).NPR {
+				n.organiser.Note("%s has an order that names the sub-fleet %s, which is gone: give it a new order.",
+					fleet.Name, name)
+			}
+		}
+	}
 }
