@@ -69,11 +69,11 @@ func (c *Campaign) loadPair(ctx context.Context, laterSave string) (before, afte
 			c.notify(notice.Level, "%s", notice.Text)
 		}
 	}
-	if before, err = New(options).load(ctx, store.Ships|store.Planning); err != nil {
+	if before, err = New(options).load(ctx, store.Planner); err != nil {
 		return nil, nil, err
 	}
 	options.Save, options.Game = laterSave, strconv.FormatInt(int64(before.world.Game.ID), 10)
-	if after, err = New(options).load(ctx, store.Ships|store.Planning); err != nil {
+	if after, err = New(options).load(ctx, store.Planner); err != nil {
 		return nil, nil, fmt.Errorf("the second save: %w", err)
 	}
 	return before, after, nil

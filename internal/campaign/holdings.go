@@ -14,7 +14,7 @@ func navyParts(where action.Selector) store.Parts {
 	if selectsByNeeds(where) {
 		return store.Ships | store.Planning | store.Movement
 	}
-	return store.Ships | store.Planning
+	return store.Organiser
 }
 
 func selectsByNeeds(where action.Selector) bool {

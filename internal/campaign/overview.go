@@ -51,7 +51,7 @@ type ShipsOverview struct {
 
 // Overview adds a node up as the game's overview does.
 func (c *Campaign) Overview(ctx context.Context, request OverviewRequest) (OverviewResult, error) {
-	s, err := c.load(ctx, store.Ships|store.Planning|store.Overview)
+	s, err := c.load(ctx, store.Organiser|store.Overview)
 	if err != nil {
 		return OverviewResult{}, err
 	}

@@ -16,6 +16,7 @@ var narrowCommands = []string{
 	"list races", "list fleets", "list ships", "list subfleets", "list squadrons", "list classes",
 	"list commands", "list colonies", "list systems", "list jump-points",
 	"tree --civilians", "org rename fleet:1 Home --dry-run", "readiness", "run --forced --dry-run",
+	"org detach ship:1 --dry-run", "overview fleet:1",
 }
 
 // withColumnRenamed copies the demo as changed.db, with one column under another name.
@@ -40,13 +41,13 @@ func TestARenamedColumnStopsOnlyTheCommandsThatUseIt(t *testing.T) {
 	}
 	for column, usedBy := range map[string]string{
 		"FCT_Population.MaintenanceStockpile": "",
-		"FCT_Ship.CrewMorale":                 "",
-		"FCT_Ship.SyncFire":                   "tree",
-		"FCT_Ship.Fuel":                       "list ships, readiness, run",
-		"FCT_Fleet.Xcor":                      "run",
+		"FCT_Ship.CrewMorale":                 "overview fleet:1",
+		"FCT_Ship.SyncFire":                   "tree, org detach ship:1, overview fleet:1",
+		"FCT_Ship.Fuel":                       "list ships, readiness, run, org detach ship:1, overview fleet:1",
+		"FCT_Fleet.Xcor":                      "run, org detach ship:1, overview fleet:1",
 		"FCT_Population.AutoRefuel":           "list colonies, run",
 		"FCT_Game.LastGrowthTime":             "run",
-		"FCT_ShipClass.ArmourWidth":           "readiness, run",
+		"FCT_ShipClass.ArmourWidth":           "readiness, run, org detach ship:1, overview fleet:1",
 	} {
 		withColumnRenamed(t, column)
 		var stopped []string

@@ -38,8 +38,10 @@ const (
 	SystemList
 	JumpPointList
 
-	// Planner is all that a run of the planner needs: Ships and Planning, less unusedByPlanner.
+	// Planner and Organiser are Ships and Planning, less the columns that a run of the
+	// planner, or an organisation action, neither reads nor sets.
 	Planner
+	Organiser
 
 	// never is wanted by no command.
 	never
@@ -136,15 +138,26 @@ var unusedByPlanner = columnSet{
 		SyncFire RefuelStatus ResupplyStatus OrdnanceTransferStatus`,
 }
 
+var unusedByOrganiser = columnSet{
+	"FCT_Game":                  "SurveySpeed LastGrowthTime MinConstructionPeriod",
+	"FCT_RaceSysSurvey":         "SystemValue DangerRating MilitaryRestrictedSystem Xcor Ycor",
+	"FCT_RaceJumpPointSurvey":   "MilitaryRestricted",
+	"FCT_Population":            "SpeciesID AutoRefuel FuelStockpile MaintenanceStockpile",
+	"FCT_PopulationWeapon":      "Amount",
+	"DIM_PlanetaryInstallation": "MassRefuelling MassOrdnanceTransfer CargoShuttleValue",
+	"FCT_ShipClass":             "ProtectionValue MinimumFuel",
+	"FCT_Ship":                  "CurrentMaintSupplies CurrentCrew CrewMorale",
+}
+
 func (c columnSet) has(table, column string) bool {
 	return slices.Contains(strings.Fields(c[table]), column)
 }
 
 func (p Parts) wantedBy(wanted Parts) bool { return p == always || p&wanted != 0 }
 
-// broad spells Planner out as the parts that it is cut from.
+// broad spells out Planner and Organiser as the parts that they are cut from.
 func (p Parts) broad() Parts {
-	if p&Planner != 0 {
+	if p&(Planner|Organiser) != 0 {
 		return p | Ships | Planning
 	}
 	return p
@@ -172,10 +185,15 @@ func (p Parts) needsField(t *table, f field) bool {
 	if slices.ContainsFunc(p.listed(), func(set columnSet) bool { return set.has(t.name, f.column) }) {
 		return true
 	}
-	if !unusedByPlanner.has(t.name, f.column) {
+	isForPlanner := p&Planner != 0 && !unusedByPlanner.has(t.name, f.column)
+	isForOrganiser := p&Organiser != 0 && !unusedByOrganiser.has(t.name, f.column)
+	if isForPlanner || isForOrganiser {
 		p = p.broad()
 	}
-	return t.parts.wantedBy(p) && f.parts.wantedBy(p)
+	if f.parts == always {
+		return t.parts.wantedBy(p)
+	}
+	return t.parts.wantedBy(p.broad()) && f.parts.wantedBy(p)
 }
 
 // neededFields keeps a table's key and the fields that the parts need, less optional ones that the file lacks.

@@ -15,7 +15,7 @@ func TestPartsListOnlyColumnsThatAreRead(t *testing.T) {
 			known[table.name] = append(known[table.name], f.column)
 		}
 	}
-	for _, set := range slices.Concat((^Parts(0)).listed(), []columnSet{unusedByPlanner}) {
+	for _, set := range slices.Concat((^Parts(0)).listed(), []columnSet{unusedByPlanner, unusedByOrganiser}) {
 		for table, columns := range set {
 			assert.Contains(t, known, table)
 			assert.Subset(t, known[table], strings.Fields(columns), table)
