@@ -45,9 +45,10 @@ const (
 
 // The verbs of navy: bulk changes that do what was asked.
 const (
-	NavyPut    Verb = "navy put"
-	NavyGroup  Verb = "navy group"
-	NavyRename Verb = "navy rename"
+	NavyPut     Verb = "navy put"
+	NavyGroup   Verb = "navy group"
+	NavyRename  Verb = "navy rename"
+	NavyRecover Verb = "navy recover"
 )
 
 // Family is the word that a verb starts with, where it has two.
@@ -111,6 +112,8 @@ type Action struct {
 	// In is the fleet or carrier of a target that is a sub-fleet or squadron.
 	In string `json:"in,omitzero"`
 	By Key    `json:"by,omitzero"`
+	// ReplaceOrders lets navy recover take a fleet off its present orders.
+	ReplaceOrders bool `json:"replace_orders,omitzero"`
 }
 
 // Settings are what set changes. Nil leaves a setting as it is.
@@ -142,7 +145,9 @@ func (a Action) Check() error {
 func (a Action) String() string { return strings.TrimSpace(string(a.Verb) + " " + a.arguments()) }
 
 // CommandLine is the action as it is typed in a terminal, without the flags that name the save.
-func (a Action) CommandLine() string { return strings.TrimSpace(a.Verb.Command() + " " + a.arguments()) }
+func (a Action) CommandLine() string {
+	return strings.TrimSpace(a.Verb.Command() + " " + a.arguments())
+}
 
 // PlanLine returns the line that ReadPlan reads back as this action. It
 // fails for a name that no line of text can hold, such as one with a line break.

@@ -63,6 +63,21 @@ its parasites along. A sub-fleet of that name is reused, and those that this emp
 				return err
 			},
 		}, ShipsNoun, FleetsNoun),
+		choosing(Definition{
+			Verb:  NavyRecover,
+			Usage: "[--replace-orders]",
+			Short: "Send fleets in need to the nearest fuel, missiles, supplies or yard",
+			Long: `Each chosen fleet that is in need gets the route and the orders that you would give it in the
+game, to the nearest sources that it can reach on its fuel. You start a repair yourself, once
+it is at the yard. Unlike the other navy commands, this one may do a part: it sends the
+fleets that it can, and names the rest with the reason.`,
+			Example: `  aurorasim navy recover fleets --where "name=*" --dry-run
+  aurorasim navy recover fleets --where needs=fuel --replace-orders --save game.db`,
+			flags: []flag{
+				plain("replace-orders", boolean, func(a *Action) *bool { return &a.ReplaceOrders },
+					"send a fleet that has orders too, and drop those orders"),
+			},
+		}, FleetsNoun),
 	}
 }
 

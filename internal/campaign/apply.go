@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/aurorasim/aurorasim/internal/action"
+	"github.com/aurorasim/aurorasim/internal/analysis/logistics"
 	"github.com/aurorasim/aurorasim/internal/fault"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/org"
@@ -54,6 +55,8 @@ type Outcome struct {
 	OrderName string
 	// Chosen counts what a navy action's selector took.
 	Chosen int
+	// Recoveries are those of navy recover's fleets that are in need.
+	Recoveries []logistics.Recovery
 
 	// Hidden is set in place of the effects below, when they reach the ships of a race that is hidden.
 	Hidden           bool
@@ -111,6 +114,7 @@ func (c *Campaign) Apply(ctx context.Context, request ApplyRequest) (ApplyResult
 	for _, fleet := range runner.overhaulsAt {
 		result.Scope.noteChanges(fleet, version.Overhaul)
 	}
+	result.Scope.noteRecoveries(result.Outcomes)
 	if request.Trees {
 		if err := result.addTrees(runner); err != nil {
 			return ApplyResult{}, err
@@ -143,6 +147,9 @@ func planParts(plan action.Plan) store.Parts {
 	parts := navyParts(nil)
 	for _, step := range plan {
 		parts |= navyParts(step.Action.Where)
+		if step.Action.Verb == action.NavyRecover {
+			parts |= logisticsParts
+		}
 	}
 	return parts
 }

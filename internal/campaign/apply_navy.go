@@ -1,9 +1,11 @@
 package campaign
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/aurorasim/aurorasim/internal/action"
+	"github.com/aurorasim/aurorasim/internal/analysis/logistics"
 	"github.com/aurorasim/aurorasim/internal/fault"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/lookup"
@@ -18,7 +20,7 @@ type emptiedSubFleets struct {
 	subFleets []*game.SubFleet
 }
 
-func (r *planRunner) performNavy(outcome *Outcome) error {
+func (r *planRunner) performNavy(ctx context.Context, outcome *Outcome) error {
 	a := outcome.Step.Action
 	var (
 		ships  []*game.Ship
@@ -49,6 +51,9 @@ func (r *planRunner) performNavy(outcome *Outcome) error {
 		return nil
 	case a.Verb == action.NavyRename:
 		return r.rename(outcome)
+	case a.Verb == action.NavyRecover:
+		outcome.Recoveries, err = logistics.Recover(ctx, r.world, fleets, a.ReplaceOrders)
+		return err
 	default:
 		return fmt.Errorf("%s is not a navy action", a.Verb)
 	}

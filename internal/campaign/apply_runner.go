@@ -63,16 +63,19 @@ func (r *planRunner) run(ctx context.Context, plan action.Plan) (*Refusal, error
 			return nil, step.Blame(err)
 		}
 		outcome := Outcome{Step: step}
-		perform := r.performOrg
-		if step.Action.Verb.Family() == action.NavyFamily {
-			perform = r.performNavy
-		}
-		if err := perform(&outcome); err != nil {
+		if err := r.perform(ctx, &outcome); err != nil {
 			return asRefusal(&outcome, err)
 		}
 		r.outcomes = append(r.outcomes, outcome)
 	}
 	return nil, r.deleteEmptied()
+}
+
+func (r *planRunner) perform(ctx context.Context, outcome *Outcome) error {
+	if outcome.Step.Action.Verb.Family() == action.NavyFamily {
+		return r.performNavy(ctx, outcome)
+	}
+	return r.performOrg(outcome)
 }
 
 func (r *planRunner) performOrg(outcome *Outcome) error {

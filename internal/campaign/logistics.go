@@ -2,12 +2,14 @@ package campaign
 
 import (
 	"context"
+	"slices"
 
 	"github.com/aurorasim/aurorasim/internal/action"
 	"github.com/aurorasim/aurorasim/internal/analysis/logistics"
 	"github.com/aurorasim/aurorasim/internal/fault"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/store"
+	"github.com/aurorasim/aurorasim/internal/version"
 )
 
 // logisticsParts are the tables that logistics reads.
@@ -38,7 +40,39 @@ func (c *Campaign) Logistics(ctx context.Context, request LogisticsRequest) (Log
 	if err != nil {
 		return LogisticsResult{}, err
 	}
-	return s.scope().logistics(ctx, request)
+	result, err := s.scope().logistics(ctx, request)
+	if err != nil {
+		return LogisticsResult{}, err
+	}
+	result.Scope.noteRules()
+	for _, status := range result.Fleets {
+		subjects := subjectsOfNeeds(status.Needs) | version.Travel
+		if status.Missiles.Exists() {
+			subjects |= version.Reload
+		}
+		result.Scope.noteChanges(status.Fleet, subjects)
+	}
+	return result, nil
+}
+
+// noteRecoveries notes the changes of a later game that bear on where navy recover sends fleets.
+func (s *Scope) noteRecoveries(outcomes []Outcome) {
+	for _, outcome := range outcomes {
+		for _, recovery := range outcome.Recoveries {
+			s.noteChanges(recovery.Fleet, subjectsOfNeeds(recovery.Needs)|version.Travel)
+		}
+	}
+}
+
+func subjectsOfNeeds(needs []logistics.Need) version.Subject {
+	var subjects version.Subject
+	if slices.Contains(needs, logistics.Missiles) {
+		subjects |= version.Reload
+	}
+	if slices.Contains(needs, logistics.Repair) {
+		subjects |= version.YardSearch
+	}
+	return subjects
 }
 
 // logistics needs a world that was loaded with logisticsParts, and does not change it.

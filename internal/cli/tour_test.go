@@ -70,6 +70,7 @@ var tour = []stop{
 	{"org", "navy put ships --where name=Wellspring --into subfleet:Train --dry-run"},
 	{"org", "navy group fleets --where name=* --by class --dry-run"},
 	{"org", "navy rename ships --where hull=DD --to D{n} --dry-run"},
+	{"org", "navy recover fleets --where name=* --replace-orders --dry-run"},
 	{"org", "org create-fleet --dry-run"},
 	{"org", "org create-subfleet fleet:1 --ships Wellspring --dry-run"},
 	{"org", "org create-squadron ship:Meridian --dry-run"},

@@ -94,6 +94,13 @@ func (r *Rehearsal) nextStep(m *mover) Seconds {
 // longestStep keeps a voyage to an absurd position within the range of Seconds.
 const longestStep = 1e15
 
+// HeldFrom is when a forecast tells of a fleet that runs dry at some moment:
+// at the end of the first sub-pulse in which it cannot move.
+func HeldFrom(dry Seconds) Seconds {
+	pulse := subPulse(DefaultStep)
+	return ((dry+pulse-1)/pulse + 1) * pulse
+}
+
 // Range is how far the fleet goes until its first ship runs dry, and that
 // ship. The ship is nil when none of them burns fuel.
 func (r *Rehearsal) Range(f *game.Fleet) (distance game.Km, limiting *game.Ship) {

@@ -2,6 +2,7 @@ package report
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -124,11 +125,11 @@ func (s Scope) FleetLogistics(status logistics.Status) FleetLogistics {
 		v.RangeKm, v.LimitingShipID = new(wholeKm(status.Range)), &status.Limiting.ID
 	}
 	if status.Voyage.RunsDry() {
-		v.RunsDryAfterSeconds = new(int64(status.Voyage.Took))
+		v.RunsDryAfterSeconds = new(int64(status.Voyage.HaltsAfter()))
 	}
 	if halt := status.Voyage.Halt; halt != nil {
 		clock := s.World.Game
-		at := clock.Time.Add(status.Voyage.Took.Exact())
+		at := clock.Time.Add(status.Voyage.HaltsAfter().Exact())
 		v.Halt = &OrdersHalt{
 			Cause:   halt.Cause,
 			Order:   words.orderName(halt.Order),
@@ -154,7 +155,9 @@ func percentFull(store logistics.Store) *game.Number {
 	return &cut
 }
 
-func wholeKm(distance game.Km) int64 { return int64(math.Round(min(float64(distance), game.MaxAmount))) }
+func wholeKm(distance game.Km) int64 {
+	return int64(math.Round(min(float64(distance), game.MaxAmount)))
+}
 
 func nearestSource(race *game.Race, source *logistics.Source) *NearestSource {
 	if source == nil {
@@ -188,11 +191,11 @@ func (v *Logistics) Document(d *doc.Document) {
 	}
 	for _, f := range shown {
 		d.Heading("%s", f.named())
-		lines := f.Findings
+		lines := slices.Concat(f.Findings, f.Notes)
 		if v.everyFleet {
-			lines = append(lines[:len(lines):len(lines)], f.details...)
+			lines = slices.Concat(f.Findings, f.details, f.Notes)
 		}
-		for _, line := range append(lines[:len(lines):len(lines)], f.Notes...) {
+		for _, line := range lines {
 			d.Item("%s", line)
 		}
 	}

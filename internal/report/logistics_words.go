@@ -38,7 +38,9 @@ func wholePercent(percent game.Number) string {
 	return Whole(percent.Int()) + "%"
 }
 
-func (w logisticsWords) ship(ship *game.Ship) string { return Named(w.world.DisplayName(ship), ship.ID) }
+func (w logisticsWords) ship(ship *game.Ship) string {
+	return Named(w.world.DisplayName(ship), ship.ID)
+}
 
 func (w logisticsWords) ships(ships []*game.Ship) string { return Series(Each(ships, w.ship), 3) }
 
@@ -82,7 +84,7 @@ func (w logisticsWords) halt(voyage logistics.Voyage) string {
 }
 
 func dayOfOrders(voyage logistics.Voyage) string {
-	day := "on day " + Figure(voyage.Took.Exact().Div(game.N(game.Day)).Round(1))
+	day := "on day " + Days(voyage.HaltsAfter())
 	switch {
 	case voyage.Unfollowed != nil:
 		return day + " or so"
@@ -134,6 +136,8 @@ func (w logisticsWords) nearest(need logistics.Need, source *logistics.Source, r
 		return sentence + "."
 	case reach.Adrift != nil:
 		return sentence + ", but " + w.adrift(reach.Adrift) + "."
+	case reach.OutOfFuel():
+		return sentence + ", but " + w.ship(reach.Limiting) + " has no fuel."
 	default:
 		return fmt.Sprintf("%s, but %s has fuel for %s.", sentence, w.ship(reach.Limiting), LongDistance(reach.Range))
 	}
@@ -167,6 +171,9 @@ func (w logisticsWords) details(status *logistics.Status) []string {
 		if source := status.Sources[need]; source != nil && !status.Lacks(need) {
 			details = append(details, w.nearest(need, source, status.Reach))
 		}
+	}
+	if status.Fuel.Exists() && status.Sources[logistics.Fuel] == nil && !status.Lacks(logistics.Fuel) {
+		details = append(details, w.nearest(logistics.Fuel, nil, status.Reach))
 	}
 	if voyage := status.Voyage; len(status.Fleet.Orders) > 0 && voyage.Halt == nil && voyage.Unfollowed == nil {
 		details = append(details, "It has the fuel for its orders.")

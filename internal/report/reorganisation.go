@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/aurorasim/aurorasim/internal/action"
 	"github.com/aurorasim/aurorasim/internal/campaign"
@@ -19,12 +20,14 @@ type Reorganisation struct {
 	Removed   []Object           `json:"removed"`
 	Destroyed []Ref[game.ShipID] `json:"destroyed"`
 	// Placed and Renamed are what the navy actions changed.
-	Placed  []Object    `json:"placed,omitzero"`
-	Renamed []Renamed   `json:"renamed,omitzero"`
-	Events  []Event     `json:"events"`
-	Quirks  quirk.Seen  `json:"quirks"`
-	Actions []OrgAction `json:"actions"`
-	Refused *Refused    `json:"refused,omitzero"`
+	Placed  []Object  `json:"placed,omitzero"`
+	Renamed []Renamed `json:"renamed,omitzero"`
+	// Recoveries are the fleets in need that navy recover sent, or left.
+	Recoveries []FleetRecovery `json:"recoveries,omitzero"`
+	Events     []Event         `json:"events"`
+	Quirks     quirk.Seen      `json:"quirks"`
+	Actions    []OrgAction     `json:"actions"`
+	Refused    *Refused        `json:"refused,omitzero"`
 	// The trees, and the changes between them, are given for the dry run of a plan.
 	Changes []TreeChange `json:"tree_changes,omitzero"`
 	Before  []RaceTree   `json:"tree_before,omitzero"`
@@ -92,7 +95,7 @@ func NewReorganisation(result campaign.ApplyResult) *Reorganisation {
 		}
 	}
 	for _, outcome := range result.Outcomes {
-		v.add(outcome)
+		v.add(s, outcome)
 	}
 	for i := range result.Before {
 		before, after := s.RaceTree(result.Before[i]), s.RaceTree(result.After[i])
@@ -102,7 +105,9 @@ func NewReorganisation(result campaign.ApplyResult) *Reorganisation {
 	return v
 }
 
-func (v *Reorganisation) add(outcome campaign.Outcome) {
+func (v *Reorganisation) add(s Scope, outcome campaign.Outcome) {
+	recoveries := Each(outcome.Recoveries, s.fleetRecovery)
+	v.Recoveries = append(v.Recoveries, recoveries...)
 	v.Created = append(v.Created, objects(outcome.Created)...)
 	v.Removed = append(v.Removed, objects(outcome.Removed)...)
 	v.Placed = append(v.Placed, objects(outcome.Placed)...)
@@ -117,7 +122,7 @@ func (v *Reorganisation) add(outcome campaign.Outcome) {
 	v.Actions = append(v.Actions, OrgAction{
 		Line:       outcome.Step.Line,
 		Text:       wordRequest(outcome) + quirkTag(outcome.Quirks),
-		Effects:    append(wordEffects(outcome), wordRemarks(outcome)...),
+		Effects:    slices.Concat(wordEffects(outcome), Each(recoveries, FleetRecovery.String), wordRemarks(outcome)),
 		Suggestion: commandOf(outcome.Instead),
 	})
 }

@@ -74,6 +74,8 @@ func wordSummary(outcomes []campaign.Outcome) string {
 		{"moved by navy", func(o campaign.Outcome) int { return len(o.Placed) }},
 		{"changed fleet", func(o campaign.Outcome) int { return len(o.Moved) }},
 		{"renamed by navy", func(o campaign.Outcome) int { return len(o.Renamed) }},
+		{"sent to recover", func(o campaign.Outcome) int { return countSent(o.Recoveries) }},
+		{"in need but not sent", func(o campaign.Outcome) int { return len(o.Recoveries) - countSent(o.Recoveries) }},
 		{"removed", func(o campaign.Outcome) int { return len(o.Removed) }},
 		{"destroyed", func(o campaign.Outcome) int { return len(o.Destroyed) }},
 	} {

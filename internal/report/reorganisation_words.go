@@ -47,6 +47,8 @@ func wordRequest(outcome campaign.Outcome) string {
 		return fmt.Sprintf("Group %s by %s.", chosen, a.By)
 	case a.Verb == action.NavyRename && outcome.Chosen > 0:
 		return fmt.Sprintf(`Rename %s to "%s".`, chosen, a.NewName)
+	case a.Verb == action.NavyRecover && outcome.Chosen > 0:
+		return fmt.Sprintf("Recover %s: %s.", chosen, countRecoveries(outcome.Recoveries))
 	default:
 		return a.String()
 	}
@@ -54,6 +56,9 @@ func wordRequest(outcome campaign.Outcome) string {
 
 // wordEffects says what changed.
 func wordEffects(outcome campaign.Outcome) []string {
+	if outcome.Step.Action.Verb == action.NavyRecover {
+		return nil // each fleet in need has its own sentence
+	}
 	var effects []string
 	list := func(format string, items []string, most int) {
 		if len(items) > 0 {

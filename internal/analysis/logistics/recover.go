@@ -29,7 +29,9 @@ const (
 
 // Recovery is what became of one fleet that is in need.
 type Recovery struct {
-	Fleet   *game.Fleet
+	Fleet *game.Fleet
+	// Name is the fleet's at the time. A plan may go on to rename it.
+	Name    string
 	Needs   []Need
 	Outcome Outcome
 	// Ship is the one that is InDock.
@@ -46,7 +48,7 @@ func Recover(ctx context.Context, w *game.World, fleets []*game.Fleet, replaceOr
 	var recoveries []Recovery
 	toPlan := map[game.FleetID]bool{}
 	for _, f := range fleets {
-		recovery := Recovery{Fleet: f, Needs: FleetNeeds(w, f)}
+		recovery := Recovery{Fleet: f, Name: f.Name, Needs: FleetNeeds(w, f)}
 		if len(recovery.Needs) == 0 {
 			continue
 		}

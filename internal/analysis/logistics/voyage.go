@@ -52,7 +52,15 @@ type Halt struct {
 	Ship *game.Ship
 }
 
-// RunsDry reports whether the orders run the fleet dry, which is then after Took.
+// HaltsAfter is the time until the halt. For a fleet that runs dry on the way it is the one that a forecast gives.
+func (v Voyage) HaltsAfter() forecast.Seconds {
+	if v.RunsDry() && v.Took > 0 {
+		return forecast.HeldFrom(v.Took)
+	}
+	return v.Took
+}
+
+// RunsDry reports whether the orders run the fleet dry.
 func (v Voyage) RunsDry() bool { return v.Halt != nil && v.Halt.Cause == RunsDry }
 
 // voyager follows one fleet of the stage.

@@ -179,9 +179,9 @@ func TestAForecastHaltsTheFleetAtTheSamePlace(t *testing.T) {
 	result := runForecast(t, world(t, yaml))
 	require.Len(t, result.Holds, 1)
 	assert.Equal(t, forecast.OutOfFuel, result.Holds[0].Obstacle)
-	const oneSecond, twoSubPulses = 4000, 2 * 7200
+	const oneSecond = 4000
 	assert.InDelta(t, 0, float64(result.Holds[0].Fleet.Position.DistanceTo(voyage.Halt.At.Position)), oneSecond)
-	assert.InDelta(t, float64(voyage.Took), float64(result.Holds[0].Since), twoSubPulses)
+	assert.Equal(t, result.Holds[0].Since, voyage.HaltsAfter())
 }
 
 func runForecast(t *testing.T, w *game.World) *forecast.Result {
