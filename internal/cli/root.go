@@ -74,6 +74,7 @@ overwrites the result when it next saves.`,
 		newScenarioCmd(a),
 		newRegressCmd(a),
 	)
+	addSection(root, "Other programs:", newMCPCmd(a))
 	a.completeAll(root)
 	return root
 }

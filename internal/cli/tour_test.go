@@ -115,6 +115,9 @@ fleets:
 func TestTourVisitsEveryCommand(t *testing.T) {
 	root := newRootCmd(&app{})
 	for _, cmd := range descendants(root) {
+		if cmd.Name() == "mcp" {
+			continue // it prints no result, and test/mcp holds its tools to the schemas
+		}
 		visited := slices.ContainsFunc(
 			tour,
 			func(s stop) bool { return strings.HasPrefix("aurorasim "+s.line+" ", cmd.CommandPath()+" ") },

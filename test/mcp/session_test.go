@@ -1,0 +1,163 @@
+package mcp_test
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"sync"
+	"testing"
+	"time"
+
+	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func (c client) nameOfFleet(id int) any {
+	return c.call("overview", object{"node": fmt.Sprint("fleet:", id)})["name"]
+}
+
+func TestEachCallSeesTheSaveAsItIsThen(t *testing.T) {
+	f := newFolder(t)
+	c := f.connect("--save game.db")
+	demo := string(f.save())
+	assert.Equal(t, "Home Fleet", c.nameOfFleet(1))
+
+	f.run("org rename fleet:1 First --save game.db") // a lock would refuse this
+	assert.Equal(t, "First", c.nameOfFleet(1))
+
+	require.NoError(t, os.Remove(filepath.Join(f.dir, "game.db")))
+	c.fail("logistics", nil)
+	f.write("game.db", demo)
+	assert.Equal(t, "Home Fleet", c.nameOfFleet(1))
+}
+
+func TestAWriteIsBackedUpAndCanBeUndone(t *testing.T) {
+	f := newFolder(t)
+	c := f.connect("--save game.db --allow-writes")
+	before := f.save()
+	assert.Equal(t, true, c.call("apply_plan", object{"plan": plan})["written"])
+	assert.Equal(t, false, c.call("apply_plan", object{"plan": plan})["written"])
+	assert.NotEqual(t, before, f.save())
+	assert.Equal(t, true, c.call("undo", nil)["written"])
+	assert.Equal(t, before, f.save())
+}
+
+func TestWritesAtOnceAllGoThrough(t *testing.T) {
+	c := newFolder(t).connect("--save game.db --allow-writes")
+	var calls sync.WaitGroup
+	for id := 1; id <= 4; id++ {
+		calls.Go(func() {
+			arguments := object{"plan": fmt.Sprintf("rename fleet:%d F%[1]d", id)}
+			_, err := c.session.CallTool(t.Context(), &sdk.CallToolParams{Name: "apply_plan", Arguments: arguments})
+			assert.NoError(t, err)
+		})
+	}
+	calls.Wait()
+	for id := 1; id <= 4; id++ {
+		assert.Equal(t, fmt.Sprint("F", id), c.nameOfFleet(id))
+	}
+}
+
+// pages follows next_offset to the end.
+func (c client) pages(tool string, arguments object) []object {
+	var pages []object
+	for hasMore := true; hasMore; {
+		result := c.call(tool, arguments)
+		pages = append(pages, result)
+		arguments["offset"], hasMore = result["page"].(object)["next_offset"]
+	}
+	return pages
+}
+
+func TestALongListComesInPagesThatAddUp(t *testing.T) {
+	f := newFolder(t)
+	f.write("big.yaml", "races: [{name: Terrans, player: true}]\nfleets: [{ships: [{count: 900}]}]\n")
+	f.run("scenario build big.yaml --out big.db")
+	c := f.connect("--save big.db")
+	all := f.run("list ships --save big.db")["ships"]
+	require.Len(t, all, 900)
+
+	for _, arguments := range []object{{"kind": "ships"}, {"kind": "ships", "limit": 899}} {
+		pages := c.pages("list", arguments)
+		assert.Greater(t, len(pages), 1)
+		var ships []any
+		for _, page := range pages {
+			ships = append(ships, page["ships"].([]any)...)
+			assert.Equal(t, object{"ships": 900.0}, page["page"].(object)["totals"])
+		}
+		assert.Equal(t, all, ships)
+	}
+	assert.NotContains(t, c.call("list", object{"kind": "ships", "limit": 900}), "page")
+	assert.Empty(t, c.call("list", object{"kind": "ships", "offset": 900})["ships"])
+}
+
+func TestATreeIsPagedByWholeFleets(t *testing.T) {
+	f := newFolder(t)
+	var paged []any
+	for _, page := range f.connect("").pages("tree", object{"limit": 1}) {
+		fleets := fleetsIn(page["races"])
+		assert.Len(t, fleets, 1)
+		paged = append(paged, fleets...)
+	}
+	assert.Equal(t, fleetsIn(f.run("tree")["races"]), paged)
+}
+
+func fleetsIn(list any) []any {
+	var fleets []any
+	items, _ := list.([]any)
+	for _, item := range items {
+		if node := item.(object); node["kind"] == "fleet" {
+			fleets = append(fleets, node)
+		} else {
+			fleets = append(append(fleets, fleetsIn(node["nodes"])...), fleetsIn(node["children"])...)
+		}
+	}
+	return fleets
+}
+
+// endless would run for hours. A server does not end while it has a call under way, and connect wants it to end.
+var endless = object{"days": "100y", "step": "1d", "tick": true, "rank_quirks": true}
+
+func TestACancelledCallStops(t *testing.T) {
+	c := newFolder(t).connect("--spoilers")
+	ctx, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)
+	defer cancel()
+	_, err := c.session.CallTool(ctx, &sdk.CallToolParams{Name: "forecast", Arguments: endless})
+	require.ErrorIs(t, err, context.DeadlineExceeded)
+	assert.Equal(t, "Home Fleet", c.nameOfFleet(1))
+}
+
+func TestOnlyProtocolGoesToStandardOutput(t *testing.T) {
+	server := newFolder(t).command("mcp --save game.db --allow-writes --format json")
+	input, err := server.StdinPipe()
+	require.NoError(t, err)
+	output, err := server.StdoutPipe()
+	require.NoError(t, err)
+	require.NoError(t, server.Start())
+	lines := bufio.NewReader(output)
+
+	exchange := func(id int, method string, params object) object {
+		require.NoError(t, json.NewEncoder(input).Encode(
+			object{"jsonrpc": "2.0", "id": id, "method": method, "params": params}))
+		line, err := lines.ReadBytes('\n')
+		require.NoError(t, err)
+		var message object
+		require.NoError(t, json.Unmarshal(line, &message))
+		require.EqualValues(t, id, message["id"])
+		return message["result"].(object)
+	}
+	exchange(1, "initialize", object{"protocolVersion": "2025-06-18", "capabilities": object{}})
+	written := exchange(2, "tools/call", object{"name": "apply_plan", "arguments": object{"plan": plan}})
+	assert.Contains(t, fmt.Sprint(written["content"]), "info: Backup")
+
+	require.NoError(t, input.Close())
+	rest, err := io.ReadAll(lines)
+	require.NoError(t, err)
+	assert.Empty(t, rest)
+	assert.NoError(t, server.Wait())
+}
