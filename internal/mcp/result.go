@@ -65,7 +65,10 @@ func (c *call) result(value jsontext.Value, failure error) (*sdk.CallToolResult,
 		Content:           []sdk.Content{&sdk.TextContent{Text: string(value)}},
 	}
 	for _, notice := range c.notices {
-		result.Content = append(result.Content, &sdk.TextContent{Text: fmt.Sprintf("%s: %s", notice.Level, notice.Text)})
+		result.Content = append(
+			result.Content,
+			&sdk.TextContent{Text: fmt.Sprintf("%s: %s", notice.Level, notice.Text)},
+		)
 	}
 	return result, nil
 }

@@ -105,7 +105,11 @@ type call struct {
 	wrote   bool
 }
 
-func (c *call) run(ctx context.Context, input *jsonschema.Resolved, given jsontext.Value) (_ jsontext.Value, err error) {
+func (c *call) run(
+	ctx context.Context,
+	input *jsonschema.Resolved,
+	given jsontext.Value,
+) (_ jsontext.Value, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("a bug in aurorasim: %v", cause)

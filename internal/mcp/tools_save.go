@@ -13,6 +13,15 @@ import (
 func saveTools() []tool {
 	return []tool{
 		{
+			name:  "doctor",
+			title: "What is wrong with this campaign?",
+			description: "Use first, for any open question, or when the game crawls. A check-up, worst first: will " +
+				"the save load, why increments are short, how many NPR fleets are stuck, and whether the player's " +
+				"fleets are in trouble. Each finding's next is a command: call the tool of the same name.",
+			results: []string{"doctor"},
+			handler: handle(doctor),
+		},
+		{
 			name:  "list",
 			title: "What the save holds",
 			description: "Use to find the IDs and names that other tools take, or to count and look up objects of " +
@@ -47,6 +56,10 @@ func saveTools() []tool {
 			handler: handle(undo),
 		},
 	}
+}
+
+func doctor(ctx context.Context, c *campaign.Campaign, _ gameArguments) (doc.View, error) {
+	return ask(ctx, c.Doctor, campaign.DoctorRequest{}, report.NewDoctor)
 }
 
 type listArguments struct {

@@ -82,9 +82,13 @@ func (w logisticsWords) outcome(r logistics.Recovery) []string {
 	case logistics.OnItsWay:
 		return []string{"Already on its way " + w.stops(r.Stops) + "."}
 	case logistics.AtYard:
-		return []string{"It is at a yard that fits, at " + w.colony(r.Stops[0].Colony) + ". Start the repair in the game."}
+		return []string{
+			"It is at a yard that fits, at " + w.colony(r.Stops[0].Colony) + ". Start the repair in the game.",
+		}
 	case logistics.HasOrders:
-		return []string{"Left alone, as it has orders (--replace-orders drops them). It needs " + wordShortages(r.Needs) + "."}
+		return []string{
+			"Left alone, as it has orders (--replace-orders drops them). It needs " + wordShortages(r.Needs) + ".",
+		}
 	case logistics.InDock:
 		return []string{notSent + ": " + w.ship(r.Ship) + " is in overhaul or in a yard's hands."}
 	case logistics.SpeedTooLow:

@@ -2,7 +2,6 @@ package mcp_test
 
 import (
 	"bufio"
-	"context"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -10,7 +9,6 @@ import (
 	"path/filepath"
 	"sync"
 	"testing"
-	"time"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 	"github.com/stretchr/testify/assert"
@@ -120,44 +118,63 @@ func fleetsIn(list any) []any {
 	return fleets
 }
 
-// endless would run for hours. A server does not end while it has a call under way, and connect wants it to end.
-var endless = object{"days": "100y", "step": "1d", "tick": true, "rank_quirks": true}
-
-func TestACancelledCallStops(t *testing.T) {
-	c := newFolder(t).connect("--spoilers")
-	ctx, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)
-	defer cancel()
-	_, err := c.session.CallTool(ctx, &sdk.CallToolParams{Name: "forecast", Arguments: endless})
-	require.ErrorIs(t, err, context.DeadlineExceeded)
-	assert.Equal(t, "Home Fleet", c.nameOfFleet(1))
+// A wire speaks the protocol by hand, to see what the client would pass over.
+type wire struct {
+	t      *testing.T
+	input  io.Writer
+	output *bufio.Reader
 }
 
-func TestOnlyProtocolGoesToStandardOutput(t *testing.T) {
-	server := newFolder(t).command("mcp --save game.db --allow-writes --format json")
+// openWire starts a server, which must end cleanly and have printed nothing but the answers that were read.
+func (f folder) openWire(flags string) wire {
+	t, server := f.t, f.command("mcp "+flags)
 	input, err := server.StdinPipe()
 	require.NoError(t, err)
 	output, err := server.StdoutPipe()
 	require.NoError(t, err)
 	require.NoError(t, server.Start())
-	lines := bufio.NewReader(output)
-
-	exchange := func(id int, method string, params object) object {
-		require.NoError(t, json.NewEncoder(input).Encode(
-			object{"jsonrpc": "2.0", "id": id, "method": method, "params": params}))
-		line, err := lines.ReadBytes('\n')
+	w := wire{t: t, input: input, output: bufio.NewReader(output)}
+	t.Cleanup(func() {
+		require.NoError(t, input.Close())
+		rest, err := io.ReadAll(w.output)
 		require.NoError(t, err)
-		var message object
-		require.NoError(t, json.Unmarshal(line, &message))
-		require.EqualValues(t, id, message["id"])
-		return message["result"].(object)
-	}
-	exchange(1, "initialize", object{"protocolVersion": "2025-06-18", "capabilities": object{}})
-	written := exchange(2, "tools/call", object{"name": "apply_plan", "arguments": object{"plan": plan}})
-	assert.Contains(t, fmt.Sprint(written["content"]), "info: Backup")
+		assert.Empty(t, string(rest))
+		assert.NoError(t, server.Wait())
+	})
+	w.send(object{"id": 1, "method": "initialize", "params": object{"protocolVersion": "2025-06-18"}})
+	w.result()
+	w.send(object{"method": "notifications/initialized"})
+	return w
+}
 
-	require.NoError(t, input.Close())
-	rest, err := io.ReadAll(lines)
-	require.NoError(t, err)
-	assert.Empty(t, rest)
-	assert.NoError(t, server.Wait())
+func (w wire) send(message object) {
+	message["jsonrpc"] = "2.0"
+	require.NoError(w.t, json.NewEncoder(w.input).Encode(message))
+}
+
+func (w wire) call(id int, tool string, arguments object) {
+	w.send(object{"id": id, "method": "tools/call", "params": object{"name": tool, "arguments": arguments}})
+}
+
+func (w wire) result() string {
+	line, err := w.output.ReadBytes('\n')
+	require.NoError(w.t, err)
+	var message struct{ Result json.RawMessage }
+	require.NoError(w.t, json.Unmarshal(line, &message))
+	return string(message.Result)
+}
+
+func TestACancelledCallStops(t *testing.T) {
+	w := newFolder(t).openWire("")
+	w.call(2, "forecast", object{"days": "20y", "step": "1d", "tick": true, "rank_quirks": true})
+	w.send(object{"method": "notifications/cancelled", "params": object{"requestId": 2}})
+	assert.Contains(t, w.result(), `"code":"cancelled"`)
+	w.call(3, "logistics", nil)
+	assert.Contains(t, w.result(), "Home Fleet")
+}
+
+func TestNoticesGoIntoTheResultAndNotOntoStandardOutput(t *testing.T) {
+	w := newFolder(t).openWire("--save game.db --allow-writes --format json")
+	w.call(2, "apply_plan", object{"plan": plan})
+	assert.Contains(t, w.result(), "info: Backup")
 }

@@ -14,7 +14,7 @@ import (
 
 var (
 	readers = []string{
-		"list", "readiness", "forecast", "logistics", "tree", "overview", "check", "preview_plan",
+		"doctor", "list", "readiness", "forecast", "logistics", "tree", "overview", "check", "preview_plan",
 	}
 	writers = []string{"apply_plan", "repair", "undo"}
 )
@@ -39,6 +39,7 @@ var twins = []struct {
 	{"overview", object{"node": "fleet:1", "resolution": 20}, "overview fleet:1 --resolution 20"},
 	{"overview", object{"node": "command:Admiralty"}, "overview command:Admiralty"},
 	{"check", nil, "check"},
+	{"doctor", nil, "doctor --save game.db"},
 	{"repair", object{"dry_run": true, "skip": "speed-one"}, "repair --dry-run --skip speed-one"},
 	{"preview_plan", object{"plan": plan}, "apply plan.txt --dry-run"},
 	{"preview_plan", object{"plan": "move fleet:3 fleet:1"}, "apply refused.txt --dry-run"},
@@ -105,7 +106,13 @@ func TestToolsTakeTheFlagsOfTheirCommandsButNoFile(t *testing.T) {
 		for _, match := range flag.FindAllStringSubmatch(ownFlags, -1) {
 			argument := strings.ReplaceAll(match[1], "-", "_")
 			if isImplied := name == "preview_plan" && argument == "dry_run"; !isImplied {
-				assert.Equal(t, !slices.Contains(withheld, argument), c.argumentsOf(name)[argument] != nil, name, argument)
+				assert.Equal(
+					t,
+					!slices.Contains(withheld, argument),
+					c.argumentsOf(name)[argument] != nil,
+					name,
+					argument,
+				)
 			}
 		}
 		for _, argument := range withheld {
