@@ -174,7 +174,7 @@ func TestAnOddIDGetsAResultOrOneLine(t *testing.T) {
 	demo := bytesOf(t, "game.db")
 	commands := []string{
 		"report --out page.html --forecast 5d", "run --seconds 5d --dry-run", "tree", "overview fleet:1", "list ships",
-		"check", "repair --dry-run",
+		"doctor", "logistics", "repair --dry-run", "navy group fleets --where name=* --by class --dry-run",
 	}
 	for column, id := range map[string]int{
 		"ShipID": 16, "FleetID": 2, "SubFleetID": 1, "SquadronID": 1, "NavalAdminCommandID": 2, "RaceID": 2,
@@ -201,6 +201,14 @@ func TestAnOddIDGetsAResultOrOneLine(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestCheckNamesTheIDOfZeroThatOtherCommandsRefuse(t *testing.T) {
+	inDemoFolder(t)
+	editSave(t, "game.db", "UPDATE FCT_Ship SET ShipID = 0 WHERE ShipID = 16").Close()
+	assertRefused(t, "game.db", "FCT_Ship has a row whose ShipID is 0", "tree")
+	assert.Contains(t, afresh(t, exitFindings, "check"), "Its ID is 0")
+	assert.Contains(t, afresh(t, exitFindings, "repair --save game.db"), "give it an unused ID")
 }
 
 func TestAWritesNotesTellNothingOfNPRs(t *testing.T) {

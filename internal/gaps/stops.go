@@ -24,6 +24,14 @@ var repeatedID = &rule{
 	}),
 }
 
+var zeroID = &rule{
+	kind: BadValue, severity: Error,
+	hits: func(r row) bool { return r.id() == 0 },
+	text: "Its ID is 0, which everywhere else stands for none.",
+	mend: leave("a link to it cannot be told from no link. In a database editor, give it an unused ID, " +
+		"and put that in the rows that belong to it"),
+}
+
 func (r row) isCopyOf(other row) bool {
 	differs := func(column string) bool { return r.number(column) != other.number(column) }
 	return r.label() == other.label() && !slices.ContainsFunc(r.sheet.table.columns(), differs)

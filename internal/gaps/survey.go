@@ -89,6 +89,9 @@ func (s *survey) load(t *table) {
 	if t.id != "" {
 		s.apply(sh, repeatedID)
 	}
+	if raw.ZeroMeansNone(string(t.name)) {
+		s.apply(sh, zeroID)
+	}
 	for _, stop := range t.stops {
 		s.apply(sh, stop)
 	}

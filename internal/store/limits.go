@@ -8,6 +8,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/raw"
 )
 
 // Limits on what is read, far above anything that play produces.
@@ -27,15 +28,9 @@ func checkText(s string) error {
 	return nil
 }
 
-// zeroMeansNone lists the tables whose rows others link to, with 0 for no link.
-var zeroMeansNone = []string{
-	"FCT_Race", "FCT_ShipClass", "FCT_NavalAdminCommand", "FCT_Fleet", "FCT_SubFleets", "FCT_Squadron", "FCT_Ship",
-	"FCT_Population", "FCT_JumpPoint",
-}
-
 // checkNoZeroID refuses a row that every empty link would seem to point at.
 func checkNoZeroID(table, column string, ids []int64) error {
-	if slices.Contains(zeroMeansNone, table) && slices.Contains(ids, 0) {
+	if raw.ZeroMeansNone(table) && slices.Contains(ids, 0) {
 		return fmt.Errorf("%s has a row whose %s is 0, which stands for none; give it an unused ID", table, column)
 	}
 	return nil

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 
 	"github.com/rogpeppe/go-internal/robustio"
 )
@@ -47,6 +48,9 @@ func (d draft) discard() {
 // hold a new file for a moment, robustio tries again for up to two seconds.
 func (d draft) rename(to string) error {
 	if err := robustio.Rename(string(d), to); err != nil {
+		if runtime.GOOS == "windows" && errors.Is(err, fs.ErrPermission) {
+			return errLocked // Windows denies access to a file that is open anywhere
+		}
 		return err
 	}
 	// Flush the folder, so that the new name outlasts a power cut.
