@@ -10,8 +10,9 @@ import (
 type reservations map[game.ColonyID]game.Litres
 
 // refuel sends the race's first fleet that is short of fuel to a colony.
-func (r *run) refuel() {
-	queue := r.queue(Fuel, r.fleets)
+func (r *run) refuel() { r.refuelQueue(r.queue(Fuel, r.fleets)) }
+
+func (r *run) refuelQueue(queue []*game.Fleet) {
 	reserved := reservations{}
 	for _, c := range r.colonies.all {
 		if r.fuelSource(c).passed() {

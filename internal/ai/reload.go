@@ -19,6 +19,8 @@ type reloading struct {
 	available map[game.ColonyID][]game.Rounds
 	// stocked are the types that some source has an entry for.
 	stocked map[*game.Missile]bool
+	// onlyZeroStocks means that every source owes its place to entries of 0.
+	onlyZeroStocks bool
 }
 
 // reload sends every fleet that is short of missiles to a colony.
@@ -29,24 +31,7 @@ func (r *run) reloadFleets(step Step, fleets []*game.Fleet, colonies *sites, sto
 	if len(queue) == 0 {
 		return
 	}
-	pass := reloading{
-		run:       r,
-		step:      step,
-		colonies:  colonies,
-		sto:       sto,
-		available: map[game.ColonyID][]game.Rounds{},
-		stocked:   map[*game.Missile]bool{},
-	}
-	onlyZeroStocks := true
-	for _, c := range colonies.all {
-		if verdict := pass.source(c); verdict.passed() {
-			pass.available[c.ID] = slices.Clone(c.Ordnance)
-			for _, stock := range c.Ordnance {
-				pass.stocked[stock.Missile] = true
-			}
-			onlyZeroStocks = onlyZeroStocks && verdict.Quirk != ""
-		}
-	}
+	pass := r.startReloading(step, colonies, sto)
 	var decisions []*Decision
 	for _, f := range queue {
 		decisions = append(decisions, pass.reloadFleet(f))
@@ -58,11 +43,29 @@ func (r *run) reloadFleets(step Step, fleets []*game.Fleet, colonies *sites, sto
 		// With no source, the game leaves the step before it reaches the fallback.
 		if len(pass.available) > 0 || (step == Reload && !r.bites(d, quirk.NoSourceNoRamming)) {
 			ramming := r.ram(d.Fleet)
-			if len(pass.available) > 0 && onlyZeroStocks {
+			if len(pass.available) > 0 && pass.onlyZeroStocks {
 				ramming.Quirks.Add(quirk.ZeroStockIsSource)
 			}
 		}
 	}
+}
+
+// startReloading takes stock of the sources.
+func (r *run) startReloading(step Step, colonies *sites, sto bodies) *reloading {
+	pass := &reloading{
+		run: r, step: step, colonies: colonies, sto: sto, onlyZeroStocks: true,
+		available: map[game.ColonyID][]game.Rounds{}, stocked: map[*game.Missile]bool{},
+	}
+	for _, c := range colonies.all {
+		if verdict := pass.source(c); verdict.passed() {
+			pass.available[c.ID] = slices.Clone(c.Ordnance)
+			for _, stock := range c.Ordnance {
+				pass.stocked[stock.Missile] = true
+			}
+			pass.onlyZeroStocks = pass.onlyZeroStocks && verdict.Quirk != ""
+		}
+	}
+	return pass
 }
 
 // source tests whether a colony is eligible at all.

@@ -10,8 +10,9 @@ import (
 
 // repair sends the race's first damaged fleet to a colony with a yard. It
 // queues no repair: the yard picks the ships up once they are there.
-func (r *run) repair() {
-	queue := r.queue(Repair, r.fleets)
+func (r *run) repair() { r.repairQueue(r.queue(Repair, r.fleets)) }
+
+func (r *run) repairQueue(queue []*game.Fleet) {
 	if len(queue) == 0 {
 		return
 	}
@@ -103,18 +104,29 @@ func (r *run) takesHull(f *game.Fleet, y site, hull *game.Ship) Rejection {
 	if !verdict.passed() && y.System != f.System {
 		verdict = r.unlessFixed(quirk.RemoteYardUnfiltered, verdict)
 	}
+	if !verdict.passed() {
+		return verdict
+	}
+	if fit := YardFits(y.yard, hull, r.fixes); !fit.passed() || fit.Quirk != "" {
+		return fit
+	}
+	return verdict
+}
+
+// YardFits tests a yard's type and size, as both the planner and the yard itself do.
+func YardFits(yard *game.Shipyard, hull *game.Ship, fixes quirk.Fixes) Rejection {
 	size := game.Number(hull.Class.Size)
 	tons := size.Times(game.TonsPerHS)
 	switch {
-	case !verdict.passed():
-		return verdict
-	case y.yard.Type != hull.Class.YardType():
+	case yard.Type != hull.Class.YardType():
 		return Rejection{Reason: WrongYardType}
-	case y.yard.Tons.Below(size):
-		return Rejection{Reason: YardTooSmall, Have: y.yard.Tons, Need: size}
-	case y.yard.Tons.Below(tons):
-		return r.unlessFixed(quirk.YardTonsAsHS, Rejection{Reason: YardTooSmall, Have: y.yard.Tons, Need: tons})
+	case yard.Tons.Below(size):
+		return Rejection{Reason: YardTooSmall, Have: yard.Tons, Need: size}
+	case yard.Tons.AtLeast(tons):
+		return Rejection{}
+	case fixes.Has(quirk.YardTonsAsHS):
+		return Rejection{Reason: YardTooSmall, Have: yard.Tons, Need: tons}
 	default:
-		return verdict
+		return Rejection{Quirk: quirk.YardTonsAsHS}
 	}
 }

@@ -14,6 +14,9 @@ const (
 	RefuelFromStationed ActionID = 210
 )
 
+// Follow keeps a fleet near a contact or another fleet. It never ends.
+const Follow ActionID = 39
+
 // DestinationType says what an order's Destination identifies.
 type DestinationType int
 
@@ -58,6 +61,8 @@ type Order struct {
 	NewJumpPoint    JumpPointID
 	Description     string
 
+	// MinDistance is how far from its target a Follow order keeps the fleet.
+	MinDistance    Km
 	MaxItems       Number
 	Delay          int
 	DelayRemaining int

@@ -41,6 +41,8 @@ type fixed struct {
 	lagrange   map[LagrangeID]*LagrangePoint
 	officers   map[posting]*Commander
 
+	past map[FleetID][]HistoryEntry
+
 	jumpPointsIn map[SystemID][]*JumpPoint
 	lagrangeIn   map[SystemID][]*LagrangePoint
 }

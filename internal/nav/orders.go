@@ -140,6 +140,7 @@ const (
 	TargetGone      Loss = "target-gone"
 	TargetElsewhere Loss = "target-elsewhere"
 	TargetAtOrigin  Loss = "target-at-origin"
+	ContactLost     Loss = "contact-lost"
 )
 
 // Lost tests the order for a fleet that starts on it in the given system. It
@@ -148,6 +149,8 @@ func Lost(w *game.World, o game.Order, in game.SystemID) Loss {
 	loaded := []game.DestinationType{game.ToJumpPoint, game.ToBody, game.ToFixedBody, game.ToFleet, game.ToLagrange}
 	at, known := Destination(w, o)
 	switch {
+	case o.DestinationType == game.ToContact:
+		return lostContact(w, o, in)
 	case !slices.Contains(loaded, o.DestinationType):
 		return ""
 	case !known:

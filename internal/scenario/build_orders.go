@@ -44,6 +44,7 @@ func (b *builder) order(e *orderEntry, system game.SystemID) game.Order {
 		Destination:     e.Destination,
 		ItemType:        game.ItemType(e.ItemType),
 		Item:            e.Item,
+		MinDistance:     game.Km(e.MinDistance.Float()),
 		MaxItems:        e.MaxItems,
 		Delay:           e.Delay,
 		DelayRemaining:  e.DelayRemaining,

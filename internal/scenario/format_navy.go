@@ -238,6 +238,7 @@ type orderEntry struct {
 	ItemType        int
 	Item            int64
 	Description     *string
+	MinDistance     number
 	MaxItems        number
 	Delay           int
 	DelayRemaining  int

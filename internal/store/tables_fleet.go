@@ -106,7 +106,7 @@ var conditionalTable = &table{
 var navyTables = []*table{
 	{
 		name: "FCT_MoveOrders", parts: Planning, key: 1, unique: true, access: saveAllRows,
-		zeroed: "OrbDistance MinDistance SurveyPointsRequired TimeRequired MessageText LoadSubUnits MinQuantity",
+		zeroed: "OrbDistance SurveyPointsRequired TimeRequired MessageText LoadSubUnits MinQuantity",
 		rows: over(func(g *game.Rows) *[]game.Order { return &g.Orders }, func(r *game.Order) []field {
 			return []field{
 				id("MoveOrderID", &r.ID),
@@ -123,6 +123,7 @@ var navyTables = []*table{
 				id("NewSystemID", &r.NewSystem),
 				id("NewWarpPointID", &r.NewJumpPoint),
 				text("Description", &r.Description),
+				float("MinDistance", &r.MinDistance).ifPresent(),
 				amount("MaxItems", &r.MaxItems),
 				whole("OrderDelay", &r.Delay),
 				whole("OrderDelayRemaining", &r.DelayRemaining),

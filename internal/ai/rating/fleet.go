@@ -11,7 +11,9 @@ type Fleet struct {
 	Systems      Systems
 	Missiles     Missiles
 	Availability Availability
-	Ships        []Ship
+	// Handicap is what would make it Unavailable, if anything.
+	Handicap Handicap
+	Ships    []Ship
 
 	FuelMean, SystemsMean, MissileMean Mean
 	// HasKey says whether the group has a key element. These two means cover its ships.
@@ -21,6 +23,16 @@ type Fleet struct {
 	Quirks quirk.Seen
 }
 
+// Handicap is a lack that makes a fleet with a key element Unavailable.
+type Handicap string
+
+// The handicaps. The first that applies is recorded.
+const (
+	NoFuel        Handicap = "no-fuel"
+	NoSystems     Handicap = "no-systems"
+	NoKeyMissiles Handicap = "no-key-missiles"
+)
+
 // FreshFleet is a fleet's state after a load, or when it is created.
 var FreshFleet = Fleet{Fuel: FuelSufficient, Systems: FullyOperational, Missiles: ReloadNotNeeded}
 
@@ -29,16 +41,31 @@ type Mean struct{ Sum, Count int }
 
 func (m *Mean) add(rating int) { m.Sum, m.Count = m.Sum+rating, m.Count+1 }
 
-func (m Mean) aboveOneAndAHalf() bool { return 2*m.Sum > 3*m.Count }
+// The marks that a mean must be above, for the best grade and for the second best.
+var (
+	TopMark    = Mean{Sum: 5, Count: 2}
+	MiddleMark = Mean{Sum: 3, Count: 2}
+)
+
+// BestGrade is the top of the scales of fuel, systems and missiles.
+const BestGrade = 3
+
+func (m Mean) above(mark Mean) bool { return m.Sum*mark.Count > mark.Sum*m.Count }
+
+// Perfect reports whether every rating in the mean is the best.
+func (m Mean) Perfect() bool { return m.Sum == BestGrade*m.Count }
+
+// Value is the mean as a figure. There must be something to take it of.
+func (m Mean) Value() game.Number { return game.N(m.Sum).Div(game.N(m.Count)) }
 
 // grade maps a fuel or systems mean onto their common scale of 0 to 3.
 func (m Mean) grade() int {
 	switch {
 	case m.Sum == 0:
 		return 0
-	case 2*m.Sum > 5*m.Count:
-		return 3
-	case m.aboveOneAndAHalf():
+	case m.above(TopMark):
+		return BestGrade
+	case m.above(MiddleMark):
 		return 2
 	default:
 		return 1
@@ -97,8 +124,15 @@ func (b *Book) Refresh(f *game.Fleet) *Fleet {
 	} else if rated.MissileMean.Count > 0 {
 		unarmed = rated.rateMissiles(b.fixes)
 	}
-	unable := unarmed || rated.Fuel == FuelEmpty || rated.Systems == Inoperable
-	rated.Availability = rated.availability(unable, b.Fleet(f.ID).Availability, b.fixes)
+	switch {
+	case rated.Fuel == FuelEmpty:
+		rated.Handicap = NoFuel
+	case rated.Systems == Inoperable:
+		rated.Handicap = NoSystems
+	case unarmed:
+		rated.Handicap = NoKeyMissiles
+	}
+	rated.Availability = rated.availability(rated.Handicap != "", b.Fleet(f.ID).Availability, b.fixes)
 	b.fleets[f.ID] = rated
 	return rated
 }
@@ -129,11 +163,11 @@ func (f *Fleet) rateMissiles(fixes quirk.Fixes) bool {
 	case keyEmpty:
 		f.Missiles = MissilesEmpty
 		return true
-	case key.Count > 0 && !key.aboveOneAndAHalf():
+	case key.Count > 0 && !key.above(MiddleMark):
 		f.Missiles = MissilesLow
-	case all.Sum == int(ReloadNotNeeded)*all.Count:
+	case all.Perfect():
 		f.Missiles = ReloadNotNeeded
-	case all.aboveOneAndAHalf():
+	case all.above(MiddleMark):
 		f.Missiles = PartiallyLoaded
 	default:
 		f.Missiles = MissilesLow

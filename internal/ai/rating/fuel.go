@@ -16,6 +16,17 @@ var fuelLadder = []struct {
 	{40, FuelSufficient, RoleLightlyDegraded},
 }
 
+// SufficientFuelPercent is the least share of its tanks at which every kind of ship rates Sufficient.
+func SufficientFuelPercent() int64 {
+	least := int64(tankerLowPercent)
+	for _, rung := range fuelLadder {
+		if rung.fuel != FuelSufficient {
+			least = max(least, rung.belowPercent)
+		}
+	}
+	return least
+}
+
 const (
 	tankerLowPercent      = 10
 	tankerCriticalPercent = 5

@@ -61,7 +61,7 @@ fleets:
     conditional: [{if: Always, then: Loiter, waypoint: true}]
     orders:
       - {lagrange: L1, exit: L2}
-      - {action: Refuel from Colony, colony: Base, max_items: 5, delay: 6, delay_remaining: 3, arrived: true}
+      - {action: Refuel from Colony, colony: Base, min_distance: 9, max_items: 5, delay: 6, delay_remaining: 3, arrived: true}
       - {body: Jove}
       - {action: 158, fleet: Escort, ship: Flag}
       - {action: 185, fleet: Escort, sub_fleet: Core}
