@@ -1,26 +1,26 @@
 package ai
 
 import (
+	"slices"
+
+	"github.com/aurorasim/aurorasim/internal/ai/rating"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/nav"
 	"github.com/aurorasim/aurorasim/internal/quirk"
 )
 
 // Adviser says what a step would do for a fleet if it were that fleet's turn. It runs the step itself,
-// on a stand-in with no orders, so the fleet stays as it is. Each decision has its full record.
+// on a stand-in with no orders, so the fleet stays as it is.
 //
 // It sees later changes to colonies and ships. After a change to the map or the contacts, make a new one.
 type Adviser struct{ run *run }
 
-// NewAdviser advises one race's fleets. It uses up order IDs, so give it a world that is done with.
+// NewAdviser advises one race's fleets. It leaves gaps among the IDs of later orders.
 func NewAdviser(w *game.World, race game.RaceID, fixes quirk.Fixes) *Adviser {
 	planner := NewPlanner(w, fixes)
-	planner.Trace = func(*game.Fleet) bool { return true }
+	planner.TraceRoutes = func(*Decision) bool { return true }
 	return &Adviser{run: planner.start(w.Race(race), Forced)}
 }
-
-// Needs lists the recovery queues that the fleet qualifies for.
-func (a *Adviser) Needs(f *game.Fleet) []Step { return Needs(a.run.Race, f, a.run.Ratings.Refresh(f)) }
 
 // Advise runs the fuel, repair or reload step for one fleet.
 func (a *Adviser) Advise(f *game.Fleet, need Step) *Decision { return a.decide(a.standIn(f), need) }
@@ -63,10 +63,43 @@ func (a *Adviser) ReturnFighters(f *game.Fleet) *Decision {
 	return a.run.Decisions[0]
 }
 
-// Jumps counts the links from the fleet of a decision to a system, and says whether it has a way there.
-func (a *Adviser) Jumps(d *Decision, to game.SystemID) (jumps int, reachable bool) {
-	return a.run.router.Jumps(d.Fleet.System, to), a.run.reaches(d, to)
+// Reaches reports whether the fleet of a decision has a way to a system.
+func (a *Adviser) Reaches(d *Decision, system game.SystemID) bool { return a.run.reaches(d, system) }
+
+// SortQueue puts fleets in the order in which a step takes them.
+func (a *Adviser) SortQueue(need Step, fleets []*game.Fleet) {
+	for _, f := range fleets {
+		a.run.Ratings.Refresh(f)
+	}
+	sortQueue(need, fleets, a.run.Ratings)
 }
+
+// Collects reports whether the fleet is a tanker that the planner would send to load fuel.
+func (a *Adviser) Collects(f *game.Fleet) bool {
+	r := a.run
+	all := r.fleets
+	defer func() { r.fleets = all }()
+	r.fleets, r.Decisions = []*game.Fleet{a.standIn(f)}, nil
+	r.tankersCollect()
+	return slices.ContainsFunc(r.Decisions, (*Decision).Helped)
+}
+
+// BlundersIntoDanger reports whether the fleet's routes may enter a system from which it then has to retreat.
+func (a *Adviser) BlundersIntoDanger(f *game.Fleet) bool {
+	return !a.standIn(f).AvoidDanger && a.run.Ratings.Fleet(f.ID).Availability != rating.MissionCapable
+}
+
+// UnderFire reports whether hostile surface-to-orbit weapons keep the planner from a colony.
+func (a *Adviser) UnderFire(c *game.Colony) bool { return a.run.threats.recentSTO[c.BodyID] }
+
+// Distance counts the links between two systems, whatever bars them. It is negative when none are known.
+func (a *Adviser) Distance(from, to game.SystemID) int { return a.run.router.Jumps(from, to) }
+
+// Blocks lists the links that the fleet of a decision may not take.
+func (a *Adviser) Blocks(d *Decision) []nav.Block { return a.run.router.From(d.Fleet).Blocks() }
+
+// StaysPut reports whether the planner serves the fleet's need only where it lies.
+func StaysPut(f *game.Fleet, need Step) bool { return need == Reload && orbitalBase(f) }
 
 // OneAttempt is the quirk by which a step tries only its first fleet. The reload step has none.
 func OneAttempt(step Step) (name quirk.Name, exists bool) {

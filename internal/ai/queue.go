@@ -56,8 +56,8 @@ func urgency(step Step, rated *rating.Fleet) int {
 	}
 }
 
-// SortQueue puts a step's candidates in their turn: the worst first, and equals as they come.
-func SortQueue(step Step, queue []*game.Fleet, ratings *rating.Book) {
+// sortQueue puts a step's candidates in their turn: the worst first, and equals as they come.
+func sortQueue(step Step, queue []*game.Fleet, ratings *rating.Book) {
 	slices.SortStableFunc(queue, func(a, b *game.Fleet) int {
 		return cmp.Compare(urgency(step, ratings.Fleet(a.ID)), urgency(step, ratings.Fleet(b.ID)))
 	})
@@ -72,7 +72,7 @@ func (r *run) queue(step Step, fleets []*game.Fleet) []*game.Fleet {
 		}
 		return cmp.Or(unqualified(step, f, r.Ratings.Fleet(f.ID)), busy(f))
 	})
-	SortQueue(step, queue, r.Ratings)
+	sortQueue(step, queue, r.Ratings)
 	var remaining []*game.Fleet
 	for _, f := range queue {
 		if f.Group == game.MissileFighterSquadron || (f.Group.Fighters() && (step == Fuel || step == Repair)) {

@@ -96,7 +96,7 @@ func ordnanceSource(c site) Rejection {
 
 func (p *reloading) reloadFleet(f *game.Fleet) *Decision {
 	d := p.decide(p.step, f)
-	d.Shortages = shortages(f)
+	d.Shortages = Shortages(f)
 	switch {
 	case len(p.available) == 0:
 		p.review(d, p.colonies.all, site{}, p.source)

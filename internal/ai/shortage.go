@@ -6,9 +6,9 @@ import (
 	"github.com/aurorasim/aurorasim/internal/game"
 )
 
-// shortages nets the class templates against the load over the whole fleet,
+// Shortages nets the class templates against the load over the whole fleet,
 // and keeps what is lacking, the largest count first.
-func shortages(f *game.Fleet) []game.Rounds {
+func Shortages(f *game.Fleet) []game.Rounds {
 	var lacking []game.Rounds
 	for _, s := range f.Ships {
 		for _, wanted := range s.Class.Template {

@@ -8,17 +8,17 @@ import (
 	"github.com/aurorasim/aurorasim/internal/nav"
 )
 
-// Verdict says how a prediction compares with the later save.
-type Verdict string
+// Agreement says how a prediction compares with the later save.
+type Agreement string
 
-// The verdicts.
+// The degrees of agreement.
 const (
 	// Agrees means that the fleet has the predicted orders, or what is left of them.
-	Agrees Verdict = "agrees"
+	Agrees Agreement = "agrees"
 	// Differs means that the game did something else.
-	Differs Verdict = "differs"
+	Differs Agreement = "differs"
 	// Undecided means that the later save no longer shows what was ordered.
-	Undecided Verdict = "undecided"
+	Undecided Agreement = "undecided"
 )
 
 // Dispatch is what the runs gave a fleet: new orders, and ships sent to ram.
@@ -35,7 +35,7 @@ type Prediction struct {
 	Gone bool
 	// Decisions are the help that we gave, and the needs that we left unmet.
 	Decisions []*ai.Decision
-	Verdict   Verdict
+	Verdict   Agreement
 }
 
 // recoveryActions mark orders as the planner's work. The game's other assignments are not ours to predict.
@@ -113,7 +113,7 @@ func (d Dispatch) isRecovery() bool {
 	return len(d.Rammers) > 0 || slices.ContainsFunc(d.Orders, isRecoveryOrder)
 }
 
-func (p Prediction) judge(after *game.World, timePassed bool) Verdict {
+func (p Prediction) judge(after *game.World, timePassed bool) Agreement {
 	ours, now := p.Ours.Orders, after.Fleet(p.Fleet.ID)
 	isLost := func(id game.ShipID) bool { return after.Ship(id) == nil }
 	survivors := slices.DeleteFunc(slices.Clone(p.Ours.Rammers), isLost)

@@ -2,18 +2,15 @@ package analysis
 
 import (
 	"cmp"
-	"runtime"
 	"slices"
 
-	"github.com/samber/lo"
-	"golang.org/x/sync/errgroup"
-
 	"github.com/aurorasim/aurorasim/internal/ai"
+	"github.com/aurorasim/aurorasim/internal/forecast"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/nav"
 )
 
-// The causes that no single decision shows. The others are the planner's own.
+// The causes that the studied runs show, though no single decision does.
 const (
 	// DeadOrder is a redeploy flag held up by an order that cannot be carried out.
 	DeadOrder ai.Cause = "dead-order"
@@ -23,10 +20,26 @@ const (
 	GateClosed ai.Cause = "gate-closed"
 )
 
-// Stuck is a fleet that needs recovery and does not get it.
-type Stuck struct {
-	Fleet *game.Fleet
-	// Need is the first of the fleet's needs that goes unmet.
+// Trouble is a fleet in trouble now, which the next run does not help or which never gets out of it.
+type Trouble struct {
+	// Fleet is as the save has it.
+	Fleet     *game.Fleet
+	Judgement *Judgement
+	// Need is the first that goes unmet. It is empty for a sound fleet that loops or chases.
+	Need  ai.Step
+	Cause ai.Cause
+	// Unserved is nil if the studied runs find nothing amiss.
+	Unserved *Unserved
+	// Blocks counts the fleets that wait behind this one's failed attempts.
+	Blocks int
+
+	// Remedy is nil when none was confirmed, and Sought says whether one was sought.
+	Remedy *Remedy
+	Sought bool
+}
+
+// Unserved is a need that the studied runs leave unmet.
+type Unserved struct {
 	Need  ai.Step
 	Cause ai.Cause
 	// Decision is the step's failure. It is nil for DeadOrder and GateClosed.
@@ -34,38 +47,82 @@ type Stuck struct {
 	// Order and Loss are set for DeadOrder.
 	Order game.Order
 	Loss  nav.Loss
-	// Blocks counts the fleets that wait behind this one's failed attempts.
-	Blocks int
-
-	// Remedy is nil when none was confirmed, and Tried says whether one was sought.
-	Remedy *Remedy
-	Tried  bool
-	// LocalPass means that the per-system reload pass of a long increment serves the fleet as things are.
-	LocalPass bool
 }
 
-// Stuck lists the race's stuck fleets, without remedies.
-func (s *Study) Stuck() []*Stuck {
+// Behind is the fleet that this one waits behind, or 0.
+func (t *Trouble) Behind() game.FleetID {
+	switch ending := t.Judgement.Ending; {
+	case t.Unserved != nil && t.Unserved.Decision != nil && t.Unserved.Decision.Behind != nil:
+		return t.Unserved.Decision.Behind.ID
+	case ending.Cause == ai.Queued:
+		return ending.Decision.Behind.ID
+	default:
+		return 0
+	}
+}
+
+// Troubles lists the race's fleets in trouble now, the worst first, without remedies.
+func (s *Study) Troubles(judgements Judgements) []*Trouble {
 	if !s.Race.NPR {
 		return nil
 	}
-	var all []*Stuck
+	var all []*Trouble
 	blocked := map[game.FleetID]int{}
 	for _, f := range s.start.FleetsOf(s.Race.ID) {
-		if stuck := s.diagnose(f); stuck != nil {
-			all = append(all, stuck)
+		judgement := judgements.Of(f.ID)
+		if judgement == nil {
+			continue
 		}
-		for _, d := range s.unserved[f.ID] {
-			if s.blocked(d) {
-				blocked[d.Behind.ID]++
-			}
+		if trouble := newTrouble(f, judgement, s.diagnose(f)); trouble != nil {
+			all = append(all, trouble)
+		}
+		for _, id := range s.blockers(judgement) {
+			blocked[id]++
 		}
 	}
-	for _, stuck := range all {
-		stuck.Blocks = blocked[stuck.Fleet.ID]
+	for _, trouble := range all {
+		trouble.Blocks = blocked[trouble.Fleet.ID]
 	}
 	slices.SortStableFunc(all, worstFirst)
 	return all
+}
+
+func newTrouble(f *game.Fleet, judgement *Judgement, unserved *Unserved) *Trouble {
+	stuck := judgement.Verdict.CountsAsStuck()
+	warned := judgement.Unfollowed != nil && !judgement.Fate.Recovered
+	if unserved == nil && (!judgement.Now || (!stuck && !warned && judgement.Retreat == 0)) {
+		return nil
+	}
+	t := &Trouble{Fleet: f, Judgement: judgement, Unserved: unserved}
+	t.Need, t.Cause = judgement.Need, judgement.Ending.Cause
+	switch {
+	case unserved != nil && (!stuck || !unserved.onlyWaits()):
+		t.Need, t.Cause = unserved.Need, unserved.Cause
+	case warned:
+		t.Cause = forecast.Held
+	case !stuck:
+		t.Cause = forecast.UnderWay
+	}
+	if t.Need == "" && len(judgement.Fate.FirstNeeds) > 0 {
+		t.Need = judgement.Fate.FirstNeeds[0]
+	}
+	return t
+}
+
+func (u *Unserved) onlyWaits() bool { return u.Cause == WaitingTurn || u.Cause == GateClosed }
+
+// blockers lists the fleets that keep this one from its turn, now or in the end.
+func (s *Study) blockers(judgement *Judgement) []game.FleetID {
+	var ids []game.FleetID
+	for _, d := range s.unserved[judgement.Fate.Fleet.ID] {
+		if s.blocked(d) {
+			ids = append(ids, d.Behind.ID)
+		}
+	}
+	if len(ids) == 0 && judgement.Now && judgement.Ending.Cause == ai.Queued {
+		ids = append(ids, judgement.Ending.Decision.Behind.ID)
+	}
+	return ids
 }
 
 // blocked reports whether the fleet waits behind one that stays at the head of the queue.
@@ -75,47 +132,49 @@ func (s *Study) blocked(d *ai.Decision) bool {
 	})
 }
 
-func (s *Study) diagnose(f *game.Fleet) *Stuck {
-	// The planner's own rating, where there is one, saves a second refresh.
-	rated, found := lo.Find(s.decisions[f.ID], func(d *ai.Decision) bool { return d.Step == ai.Fuel })
-	if !found && slices.ContainsFunc(s.Runs, func(r *ai.Run) bool { return r.MainBlock }) {
-		return nil
+func (s *Study) diagnose(f *game.Fleet) *Unserved {
+	// An earlier run may have changed the fleet, so the rating that a step saw comes first.
+	rated, own := s.Rating(f.ID), s.decisions[f.ID]
+	if fuelStep := slices.IndexFunc(own, func(d *ai.Decision) bool { return d.Step == ai.Fuel }); fuelStep >= 0 {
+		rated = own[fuelStep].Rating
 	}
-	if !found {
-		rated = &ai.Decision{Rating: s.Rating(f.ID)}
-	}
-	for _, need := range ai.Needs(s.Race, f, rated.Rating) {
-		if stuck := s.diagnoseNeed(f, need); stuck != nil {
-			return stuck
+	for _, need := range ai.Needs(s.Race, f, rated) {
+		if unserved := s.diagnoseNeed(f, need); unserved != nil {
+			return unserved
 		}
 	}
 	return nil
 }
 
-func (s *Study) diagnoseNeed(f *game.Fleet, need ai.Step) *Stuck {
-	stuck := &Stuck{Fleet: f, Need: need, Decision: s.failure(f.ID, need)}
-	switch d := stuck.Decision; {
+func (s *Study) gateOpened() bool {
+	return slices.ContainsFunc(s.Runs, func(r *ai.Run) bool { return r.MainBlock })
+}
+
+func (s *Study) diagnoseNeed(f *game.Fleet, need ai.Step) *Unserved {
+	u := &Unserved{Need: need, Decision: s.failure(f.ID, need)}
+	switch d := u.Decision; {
 	case d != nil && d.Cause == ai.NoShips:
 		return nil
 	case d != nil && s.failure(f.ID, ai.FighterReturn) != nil:
-		stuck.Cause = ai.CarrierReturn
+		u.Cause = ai.CarrierReturn
 	case d != nil && d.Cause == ai.Queued && !s.blocked(d):
-		stuck.Cause = WaitingTurn
+		u.Cause = WaitingTurn
 	case d != nil:
-		stuck.Cause = d.Cause
+		u.Cause = d.Cause
 	case slices.ContainsFunc(s.decisions[f.ID], (*ai.Decision).Helped):
 		return nil
 	case f.Redeploying && len(f.Orders) > 0:
-		if stuck.Order, stuck.Loss = deadOrder(s.start, f); stuck.Loss == "" {
+		u.Cause = DeadOrder
+		u.Order, u.Loss = deadOrder(s.start, f)
+		if u.Loss == "" {
 			return nil
 		}
-		stuck.Cause = DeadOrder
-	case slices.ContainsFunc(s.Runs, func(r *ai.Run) bool { return r.MainBlock }):
+	case s.gateOpened():
 		return nil
 	default:
-		stuck.Cause = GateClosed
+		u.Cause = GateClosed
 	}
-	return stuck
+	return u
 }
 
 // deadOrder finds the first of a fleet's orders whose destination movement will not find.
@@ -132,30 +191,21 @@ func deadOrder(w *game.World, f *game.Fleet) (game.Order, nav.Loss) {
 
 // Causes are in the order that they are reported.
 var Causes = []ai.Cause{
-	ai.NoRoute, ai.NoSource, ai.TooLittleStock, ai.AutoRefuelOff, ai.CarrierReturn, DeadOrder,
-	ai.NoShortage, ai.NoDamagedShip, ai.Queued, WaitingTurn, GateClosed,
+	IdleCycle, TurnedBack, Outrun, forecast.YardRefuses, forecast.Looping, EndlessOrders, CutOff,
+	ai.NoRoute, ai.NoSource, ai.TooLittleStock, ai.AutoRefuelOff, ai.CarrierReturn, forecast.YardStalled, DeadOrder,
+	ai.NoShortage, ai.NoDamagedShip, ai.Queued, forecast.Held, forecast.UnderWay, WaitingTurn, GateClosed,
 }
 
-// worstFirst puts the fleets that block others first, and the rest by cause.
-func worstFirst(a, b *Stuck) int {
-	return cmp.Or(cmp.Compare(b.Blocks, a.Blocks), cmp.Compare(slices.Index(Causes, a.Cause), slices.Index(Causes, b.Cause)))
-}
-
-// FindStuck studies each race, and seeks remedies with up to so many planner runs for each.
-func (q Question) FindStuck(w *game.World, races []*game.Race, trials int) []*Stuck {
-	found := make([][]*Stuck, len(races))
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, race := range races {
-		group.Go(func() error {
-			study := q.Study(w, race, nil)
-			found[i] = study.Stuck()
-			study.SeekRemedies(found[i], trials)
-			return nil
-		})
+// worstFirst puts the recovering last. Of the others, those that block fleets come first, and the rest by cause.
+func worstFirst(a, b *Trouble) int {
+	if stuck := a.Judgement.Verdict.CountsAsStuck(); stuck != b.Judgement.Verdict.CountsAsStuck() {
+		if stuck {
+			return -1
+		}
+		return 1
 	}
-	_ = group.Wait() // no task fails
-	all := slices.Concat(found...)
-	slices.SortStableFunc(all, worstFirst)
-	return all
+	return cmp.Or(
+		cmp.Compare(b.Blocks, a.Blocks),
+		cmp.Compare(slices.Index(Causes, a.Cause), slices.Index(Causes, b.Cause)),
+	)
 }

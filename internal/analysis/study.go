@@ -1,6 +1,6 @@
 // Package analysis answers questions about the planner from its decision
-// records: what became of a fleet, why it is stuck, and what would free it.
-// It works on clones and holds no rule of the game.
+// records and from forecasts: whether a fleet is stuck, why, and what would free it.
+// It works on clones. What it guesses counts only once a forecast bears it out.
 package analysis
 
 import (
@@ -31,10 +31,6 @@ type Study struct {
 	ratings   *rating.Book
 	decisions map[game.FleetID][]*ai.Decision
 	unserved  map[game.FleetID][]*ai.Decision
-	charted   *nav.Chart
-	trials    map[string]*Study
-	// failing are the stuck fleets whose failure in a trial may call for a further change.
-	failing map[game.FleetID]bool
 }
 
 // Study runs the planner for a race. It records in full the fleets that trace picks and those in need.
@@ -45,7 +41,17 @@ func (q Question) Study(w *game.World, race *game.Race, trace func(*game.Fleet) 
 		return (trace != nil && trace(f)) || len(ai.Needs(race, f, planner.Ratings.Fleet(f.ID))) > 0
 	}
 	s := q.run(planner, start.Race(race.ID))
-	s.start, s.trials = start, map[string]*Study{}
+	s.start = start
+	return s
+}
+
+// outline is a study without the candidates that were passed over, of which there can be very many.
+func (q Question) outline(w *game.World, race *game.Race) *Study {
+	start := w.Part(concerns(w, race))
+	planner := ai.NewPlanner(start.Clone(), q.Fixes)
+	planner.TraceRoutes = func(*ai.Decision) bool { return true }
+	s := q.run(planner, start.Race(race.ID))
+	s.start = start
 	return s
 }
 
@@ -57,7 +63,9 @@ func concerns(w *game.World, race *game.Race) func(*game.Fleet) bool {
 		if f.Race == race.ID {
 			systems[f.System] = systems[f.System] || f.Group.Fighters()
 			for _, order := range f.Orders {
-				targets[order.TargetFleet()] = true
+				if target := nav.Quarry(w, order); target != nil {
+					targets[target.ID] = true
+				}
 			}
 		}
 	}
@@ -96,11 +104,6 @@ func (s *Study) Rating(id game.FleetID) *rating.Fleet {
 		return rated
 	}
 	return s.ratings.Refresh(s.start.Fleet(id))
-}
-
-// served reports whether some decision saw to the fleet's need.
-func (s *Study) served(id game.FleetID, need ai.Step) bool {
-	return slices.ContainsFunc(s.decisions[id], func(d *ai.Decision) bool { return d.Serves(need) })
 }
 
 // failure returns the open failure of one of a fleet's needs, or nil.

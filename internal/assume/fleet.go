@@ -63,7 +63,11 @@ func fullTanks(w *game.World, f *game.Fleet, percent bool) game.Number {
 	return game.Number(game.Sum(f.Ships, w.FuelCapacity))
 }
 
-func clearOrders(_ *game.World, f *game.Fleet, _ Value) { f.ClearOrders() }
+func clearOrders(_ *game.World, f *game.Fleet, _ Value) {
+	f.ClearOrders()
+	// Left on, it would make the fleet repeat its next orders for ever.
+	f.CycleMoves = false
+}
 
 // damageArmour strips one column after another, to the nearest whole point. Only the sum is ever rated.
 func damageArmour(_ *game.World, f *game.Fleet, value Value) {
@@ -108,7 +112,7 @@ func moveFleet(w *game.World, id int64, value Value) bool {
 	if f == nil || colony == nil {
 		return false
 	}
-	f.ClearOrders()
+	clearOrders(w, f, value)
 	f.Location, f.OrbitBody, f.AssignedColony = colony.Location(), colony.BodyID, colony.ID
 	f.LastPosition, f.IncrementStart = f.Position, f.Position
 	return true

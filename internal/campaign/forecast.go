@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"github.com/aurorasim/aurorasim/internal/analysis"
 	"cmp"
 	"context"
 	"errors"
@@ -94,6 +95,7 @@ type ForecastResult struct {
 type Impact struct {
 	// Baseline sums up the campaign without the assumptions.
 	Baseline forecast.Tally
+	BaselineTotals analysis.Totals
 	Fleets   []forecast.Impact
 }
 
@@ -105,7 +107,7 @@ func (c *Campaign) Forecast(ctx context.Context, request ForecastRequest) (Forec
 	if request.Out.Path != "" {
 		return c.forecastToFile(ctx, request)
 	}
-	s, err := c.load(ctx, forecastParts)
+	s, err := c.loadForVerdicts(ctx, forecastParts)
 	if err != nil {
 		return ForecastResult{}, err
 	}
@@ -135,6 +137,9 @@ func (c *Campaign) forecastToFile(ctx context.Context, request ForecastRequest) 
 		return ForecastResult{}, err
 	}
 	defer e.Close()
+	if err := e.session.readHistory(ctx, e.save); err != nil {
+		return ForecastResult{}, err
+	}
 	result, final, err := c.forecast(ctx, e.session, request)
 	if err != nil {
 		return ForecastResult{}, err
@@ -149,7 +154,7 @@ func (c *Campaign) forecastToFile(ctx context.Context, request ForecastRequest) 
 	return result, err
 }
 
-// forecast answers a request from a session loaded with forecastParts, and also returns the final state.
+// forecast answers a request from a session that loadForVerdicts made, and also returns the final state.
 // The session's world gets the assumptions that hold from the start, and is otherwise left as it is.
 func (c *Campaign) forecast(
 	ctx context.Context, s *session, request ForecastRequest,
@@ -176,24 +181,27 @@ func (c *Campaign) forecast(
 		case request.Compare:
 			seen, fixed = forecast.Compare(ctx, s.world, withFixes, progress)
 		case request.Impact:
-			baseline, seen = forecast.WhatIf(ctx, asSaved, s.world.Clone(), options, progress)
+			baseline, seen = forecast.WhatIf(ctx, asSaved.Clone(), s.world.Clone(), options, progress)
 		default:
 			seen = forecast.Run(ctx, s.world.Clone(), options, progress)
 		}
 	})
-	result.Outlook = s.outlook(seen)
-	result.Scope.noteOutlook(result.Outlook, options.Follow)
-	c.warnOfUnusedAssumptions(options, seen)
-	if request.Compare {
-		result.Fixed, result.ComparedFixes = new(s.outlook(fixed)), withFixes.Fixes
-	}
-	if request.Impact {
-		result.Impact = s.impact(baseline, seen)
-	}
+	// The ranking sets unjudged forecasts side by side, so it comes before the verdicts.
 	if request.RankQuirks {
 		c.track("Quirks", func(progress func(float64)) {
 			result.Ranking = s.ranking(forecast.Rank(ctx, s.world, withFixes, seen, progress))
 		})
+	}
+	result.Outlook = s.outlook(seen, options.Fixes)
+	result.Scope.noteOutlook(result.Outlook, options.Follow)
+	c.warnOfUnusedAssumptions(options, seen)
+	if request.Compare {
+		result.Fixed, result.ComparedFixes = new(s.outlook(fixed, withFixes.Fixes)), withFixes.Fixes
+	}
+	if request.Impact {
+		verdicts := analysis.Judge(asSaved, baseline, options.Fixes)
+		result.Impact = s.impact(baseline, seen)
+		result.Impact.BaselineTotals = verdicts.Totals()
 	}
 	return result, seen.World, nil
 }

@@ -1,6 +1,8 @@
 package campaign
 
 import (
+	"github.com/aurorasim/aurorasim/internal/analysis"
+	"github.com/aurorasim/aurorasim/internal/quirk"
 	"github.com/aurorasim/aurorasim/internal/forecast"
 	"github.com/aurorasim/aurorasim/internal/game"
 )
@@ -13,6 +15,9 @@ type Outlook struct {
 	Interrupted bool
 	// Tally counts the fleets in need, hidden ones included.
 	Tally forecast.Tally
+	// Totals counts their verdicts, and Judgements has the verdict of each fleet in Fates and Loops.
+	Totals analysis.Totals
+	Judgements map[game.FleetID]*analysis.Judgement
 	// Burnt and Harvested are all the fuel that left and entered the game, or 0 when NPRs are hidden.
 	Burnt, Harvested game.Litres
 
@@ -25,8 +30,12 @@ type Outlook struct {
 	Timeline []forecast.Moment
 }
 
-func (s *session) outlook(r *forecast.Result) Outlook {
+// outlook judges a forecast of the session's world, made with those fixes.
+func (s *session) outlook(r *forecast.Result, fixes quirk.Fixes) Outlook {
+	judgements := analysis.Judge(s.world, r, fixes)
 	o := Outlook{
+		Totals: judgements.Totals(),
+		Judgements: map[game.FleetID]*analysis.Judgement{},
 		Elapsed:     r.Elapsed,
 		Increments:  r.Increments,
 		Interrupted: r.Interrupted,
@@ -39,6 +48,9 @@ func (s *session) outlook(r *forecast.Result) Outlook {
 		o.Burnt, o.Harvested = r.Burnt, r.Harvested
 	}
 	o.Fates, _ = splitVisible(s, r.Fates, func(f *forecast.Fate) game.RaceID { return f.Fleet.Race })
+	for _, fate := range o.Fates {
+		o.Judgements[fate.Fleet.ID] = judgements.Of(fate.Fleet.ID)
+	}
 	o.Loops, _ = splitVisible(s, r.Loops, func(l forecast.Loop) game.RaceID { return l.Fleet.Race })
 	o.Holds, _ = splitVisible(s, r.Holds, func(h *forecast.Hold) game.RaceID { return h.Fleet.Race })
 	o.Dry, _ = splitVisible(s, r.Dry, func(d forecast.Drought) game.RaceID { return d.Colony.Race })

@@ -3,43 +3,41 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/aurorasim/aurorasim/internal/analysis"
+	"github.com/aurorasim/aurorasim/internal/campaign"
 	"github.com/aurorasim/aurorasim/internal/lookup"
 	"github.com/aurorasim/aurorasim/internal/report"
 )
 
 func newStuckCmd(a *app) *cobra.Command {
-	var flags questionFlags
-	var race string
+	var request campaign.StuckRequest
 	cmd := &cobra.Command{
 		Use:   "stuck",
-		Short: "List the NPR fleets that need recovery and do not get it, with remedies",
-		Long: `List the fleets that need fuel, repair or missiles and get no orders for it, by cause.
-A fleet that blocks its race's one attempt comes first. A remedy is offered only
-after the planner has been run again with it.
+		Short: "List the NPR fleets that are stuck, looping or chasing, with remedies",
+		Long: `List the NPR fleets in trouble now, by cause. A forecast gives each its verdict: recovering,
+stuck, looping or chasing. A fleet that blocks its race's one attempt comes first.
+A remedy is offered only if the forecast then has the fleet recover.
 
-It only reads, and studies the forced run unless --seconds is given.`,
+It only reads. The causes are those of the forced run unless --seconds is given.`,
 		Example: `  aurorasim stuck
-  aurorasim stuck --fix all
+  aurorasim stuck --days 365 --fix all
   aurorasim stuck --no-spoilers`,
 		Args: exactArgs(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			s, question, err := a.ask(cmd, &flags)
+			result, err := call(a, cmd, (*campaign.Campaign).Stuck, request)
 			if err != nil {
 				return err
 			}
-			races, err := plannedRaces(s, race)
-			if err != nil {
-				return err
-			}
-			trials := analysis.Trials(s.World, races)
-			if s.NoSpoilers() {
-				trials = 0
-			}
-			return a.print(report.NewStuckFleets(s, question.FindStuck(s.World, races, trials)))
+			return a.print(report.NewStuckFleets(result))
 		},
 	}
-	a.addObjectFlag(cmd, lookup.RaceKind, &race, "study one NPR `RACE` only")
-	flags.addTo(cmd)
+	a.addObjectFlag(cmd, lookup.RaceKind, &request.Race, "study one NPR `RACE` only")
+	addHorizonFlag(cmd, &request.Days)
+	addPlanningFlags(cmd, &request.Planning)
+	addAssumeFlag(cmd, &request.Assume)
 	return cmd
+}
+
+// addHorizonFlag belongs on every command that gives a verdict.
+func addHorizonFlag(cmd *cobra.Command, days *string) {
+	cmd.Flags().StringVar(days, "days", campaign.DefaultDays, "judge by a forecast of so many `DAYS`")
 }

@@ -3,11 +3,10 @@ package forecast
 import (
 	"slices"
 
-	"github.com/samber/lo"
-
 	"github.com/aurorasim/aurorasim/internal/ai"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/nav"
+	"github.com/aurorasim/aurorasim/internal/org"
 	"github.com/aurorasim/aurorasim/internal/quirk"
 )
 
@@ -17,6 +16,8 @@ type Fate struct {
 	Fleet *game.Fleet
 	// Needs are the recovery queues that it qualified for at any time.
 	Needs []ai.Step
+	// FirstNeeds are those that it has in the save.
+	FirstNeeds []ai.Step
 	// NeedSince and RecoveredAt bound its first spell in need.
 	NeedSince, RecoveredAt Seconds
 	Recovered              bool
@@ -27,15 +28,22 @@ type Fate struct {
 	Merged bool
 	Into   *game.Fleet
 	Rammed bool
+	// Disbanded means that the game removed it for having no ships.
+	Disbanded bool
 	// Destroyed means that a timed assumption took its last ship.
 	Destroyed bool
 	// Sticky means that it is still rated Unavailable only because it once was.
-	Sticky  bool
-	Looping bool
+	Sticky bool
+	// Loop and Hold are set if it ends in one.
+	Loop *Loop
+	Hold *Hold
+	// CutOff is the last run's failure to find it a way back to its race. StartsCutOff tells of the first run.
+	CutOff       *ai.Decision
+	StartsCutOff bool
 	// Loss is why it lost the orders that it was last given, if it did.
 	Loss nav.Loss
-	// Verdict is nil unless it is in need at the end.
-	Verdict *Verdict
+	// Ending is nil unless it is in need at the end.
+	Ending *Ending
 	Quirks  quirk.Seen
 
 	// needy counts its fleets that are in need, and spell is when the present need began.
@@ -44,13 +52,8 @@ type Fate struct {
 	legs  []*Leg
 }
 
-// enrol gives a new mover its fate.
-func (s *simulation) enrol(m *mover, inherited *Fate) {
-	if m.fate = inherited; inherited == nil {
-		m.fate = &Fate{Fleet: m.Fleet}
-		s.fates = append(s.fates, m.fate)
-	}
-}
+// InNeedSince is when its latest spell in need began.
+func (f *Fate) InNeedSince() Seconds { return f.spell }
 
 // help marks a fleet whose ships have gained something, to be rated when the sub-pulse ends.
 func (s *simulation) help(m *mover) {
@@ -88,7 +91,11 @@ func (s *simulation) rate(m *mover) {
 		if len(m.fate.Needs) == 0 {
 			m.fate.NeedSince = s.now
 		}
-		m.fate.Needs = lo.Union(m.fate.Needs, needs)
+		for _, need := range needs {
+			if !slices.Contains(m.fate.Needs, need) {
+				m.fate.Needs = append(m.fate.Needs, need)
+			}
+		}
 		if m.fate.needy == 0 || len(m.needs) > 0 {
 			s.tell(m, Moment{Kind: NeedsChanged, Needs: needs})
 		}
@@ -101,12 +108,17 @@ func (s *simulation) setNeeds(m *mover, needs []ai.Step) {
 	m.needs = needs
 	switch {
 	case is && !was:
-		if fate.needy++; fate.needy == 1 {
-			fate.spell = s.now
-			fate.Relapses += lo.Ternary(fate.Recovered, 1, 0)
+		fate.needy++
+		if fate.needy > 1 {
+			return
+		}
+		fate.spell = s.now
+		if fate.Recovered {
+			fate.Relapses++
 		}
 	case was && !is:
-		if fate.needy--; fate.needy > 0 {
+		fate.needy--
+		if fate.needy > 0 {
 			return
 		}
 		fate.TimeInNeed += s.now - fate.spell
@@ -122,6 +134,24 @@ func (s *simulation) merged(m *mover, into *game.Fleet) {
 	s.setNeeds(m, nil)
 }
 
+// disbandEmptyFleets removes the NPR fleets that have no ships, as the game does in each increment.
+func (s *simulation) disbandEmptyFleets() {
+	for _, m := range s.fleets {
+		if len(m.Ships) > 0 || m.Dropped() || !s.world.Race(m.Race).NPR {
+			continue
+		}
+		organiser := org.New(s.world, quirk.FixAll())
+		refusal := organiser.Delete(org.Node{Object: org.Object{Kind: org.FleetKind}, Fleet: m.Fleet})
+		organiser.Finish()
+		// A fleet that awaits new ships stays.
+		if refusal == nil {
+			m.fate.Disbanded = true
+			s.setNeeds(m, nil)
+		}
+	}
+	s.prune()
+}
+
 // split takes on the fleets that a planner step made.
 func (s *simulation) split(m *mover, d *ai.Decision) {
 	var inherited *Fate
@@ -130,12 +160,13 @@ func (s *simulation) split(m *mover, d *ai.Decision) {
 	}
 	m.fate.Rammed = m.fate.Rammed || d.Step == ai.Ramming
 	for _, f := range d.Created {
-		s.admit(f, inherited)
+		s.addFleet(f, inherited)
 		made := s.movers[f.ID]
 		made.fate.Rammed = m.fate.Rammed
 		s.rate(made)
 	}
-	if s.rate(m); m.Dropped() {
+	s.rate(m)
+	if m.Dropped() {
 		s.setNeeds(m, nil)
 	}
 }

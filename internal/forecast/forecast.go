@@ -53,19 +53,25 @@ func start(w *game.World, opts Options) *simulation {
 		s.planner.Unchanged = s.takeRefreshed
 	}
 	for _, f := range w.Fleets() {
-		s.admit(f, nil)
+		s.addFleet(f, nil)
 	}
 	s.starters = slices.Clone(s.fates)
 	s.observe()
+	for _, m := range s.fleets {
+		m.fate.FirstNeeds = m.needs
+	}
 	s.sample()
 	return s
 }
 
-// admit takes on a fleet. One with no heir's fate gets its own.
-func (s *simulation) admit(f *game.Fleet, inherited *Fate) {
-	m := &mover{Fleet: f, changed: true}
+// addFleet starts to simulate a fleet. One that takes its parent's place continues the parent's fate.
+func (s *simulation) addFleet(f *game.Fleet, inherited *Fate) {
+	m := &mover{Fleet: f, changed: true, fate: inherited}
+	if inherited == nil {
+		m.fate = &Fate{Fleet: f}
+		s.fates = append(s.fates, m.fate)
+	}
 	s.fleets, s.movers[f.ID] = append(s.fleets, m), m
-	s.enrol(m, inherited)
 }
 
 func (s *simulation) nextIncrement() Seconds { return min(s.Step, s.Duration-s.now) }
@@ -86,6 +92,7 @@ func (s *simulation) increment() {
 		}
 	}
 	s.moveAndAssume(length, subPulse(asked))
+	s.disbandEmptyFleets()
 	if g := &s.world.Game; g.CycleDue(g.Time) {
 		cycle := g.Time.Sub(g.LastGrowthTime)
 		g.LastGrowthTime = g.Time

@@ -54,7 +54,7 @@ func (p played) fate(name string) *Fate {
 
 func (p played) recovers(name string, at Seconds) {
 	p.Helper()
-	require.True(p, p.fate(name).Recovered, "%s does not recover: %+v", name, p.fate(name).Verdict)
+	require.True(p, p.fate(name).Recovered, "%s does not recover: %+v", name, p.fate(name).Ending)
 	assert.Equal(p, at, p.fate(name).RecoveredAt)
 }
 

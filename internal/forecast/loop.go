@@ -3,8 +3,6 @@ package forecast
 import (
 	"slices"
 
-	"github.com/samber/lo"
-
 	"github.com/aurorasim/aurorasim/internal/ai"
 	"github.com/aurorasim/aurorasim/internal/game"
 )
@@ -82,6 +80,13 @@ func (s *simulation) lapsed(legs []*Leg) bool {
 
 // suppliesColony tells a tanker's useful round: it delivers somewhere that it does not collect.
 func suppliesColony(legs []*Leg) bool {
-	sources := lo.FilterMap(legs, func(l *Leg, _ int) (*game.Colony, bool) { return l.errand.colony, l.errand.step != ai.TankerDeliver })
-	return slices.ContainsFunc(legs, func(l *Leg) bool { return l.movedFuel && !slices.Contains(sources, l.errand.colony) })
+	var sources []*game.Colony
+	for _, leg := range legs {
+		if leg.errand.step != ai.TankerDeliver {
+			sources = append(sources, leg.errand.colony)
+		}
+	}
+	return slices.ContainsFunc(legs, func(l *Leg) bool {
+		return l.movedFuel && !slices.Contains(sources, l.errand.colony)
+	})
 }

@@ -43,27 +43,34 @@ func (s *simulation) move(length, pulse Seconds) {
 	}
 	for s.now < end && (s.Tick || len(busy) > 0) {
 		s.setClock(s.now + pulse)
-		busy = slices.DeleteFunc(
-			busy,
-			func(m *mover) bool { return !s.cruise(m, pulse) && !s.carryOut(m, pulse) && !s.Tick },
-		)
+		stillBusy := busy[:0]
+		for _, m := range busy {
+			if hasWorkLeft := s.advance(m, pulse); hasWorkLeft || s.Tick {
+				stillBusy = append(stillBusy, m)
+			}
+		}
+		busy = stillBusy
 		s.observeHelped()
 	}
 	s.setClock(end)
 	s.prune()
 }
 
-// cruise is the short way through a sub-pulse, for a fleet whose order has
-// passed every test and whose destination is fixed and still out of reach.
-func (s *simulation) cruise(m *mover, pulse Seconds) bool {
-	if s.Tick || !m.job.cruising || m.burn == nil || m.Speed <= 0 || len(m.Orders) == 0 ||
-		m.Orders[0].ID != m.job.order ||
-		m.Position.DistanceTo(m.job.heading) <= game.Km(m.Speed)*game.Km(pulse) ||
-		m.Dropped() {
-		return false
+// advance gives a fleet one sub-pulse, and reports whether the next could find it something to do.
+func (s *simulation) advance(m *mover, pulse Seconds) bool {
+	if s.canCruise(m, pulse) {
+		s.travel(m, m.job.heading, pulse)
+		return true
 	}
-	s.travel(m, m.job.heading, pulse)
-	return true
+	return s.carryOut(m, pulse)
+}
+
+// canCruise allows the short way through a sub-pulse, for a fleet whose order has
+// passed every test and whose destination is fixed and still out of reach.
+func (s *simulation) canCruise(m *mover, pulse Seconds) bool {
+	onCourse := m.job.cruising && m.burn != nil && len(m.Orders) > 0 && m.Orders[0].ID == m.job.order
+	return onCourse && !s.Tick && !m.Dropped() && m.Speed > 0 &&
+		m.Position.DistanceTo(m.job.heading) > game.Km(m.Speed)*game.Km(pulse)
 }
 
 // travel takes the fleet toward a point, and returns the time left if it gets there.

@@ -139,7 +139,7 @@ func TestAnyOtherOrderHolds(t *testing.T) {
 	require.Len(t, p.Holds, 1)
 	assert.Equal(t, Hold{p.fleet("F"), p.fleet("F").Orders[0], NotSimulated, 6 * hour}, *p.Holds[0])
 	assert.Equal(t, p.colony("Luna").Location(), p.fleet("F").Location)
-	assert.Equal(t, Held, p.fate("F").Verdict.Cause)
+	assert.Equal(t, Held, p.fate("F").Ending.Cause)
 }
 
 func TestCycledOrders(t *testing.T) {

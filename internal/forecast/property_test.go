@@ -119,7 +119,7 @@ func digest(r *Result) string {
 	var text strings.Builder
 	fmt.Fprintln(&text, *r.World.Rows(), r.Tally(), r.Times, r.Burnt, r.Harvested, r.Quirks, len(r.Loops), len(r.Dry), len(r.Events))
 	for _, f := range r.Fates {
-		fmt.Fprintln(&text, f.Fleet.ID, f.Needs, f.NeedSince, f.RecoveredAt, f.Relapses, f.TimeInNeed, f.Sticky, lo.FromPtr(f.Verdict).Cause)
+		fmt.Fprintln(&text, f.Fleet.ID, f.Needs, f.NeedSince, f.RecoveredAt, f.Relapses, f.TimeInNeed, f.Sticky, lo.FromPtr(f.Ending).Cause)
 	}
 	for _, h := range r.Holds {
 		fmt.Fprintln(&text, h.Fleet.ID, h.Obstacle, h.Since)

@@ -39,8 +39,8 @@ func TestLocalRefuel(t *testing.T) {
 func TestACycleNeedsMoreThanItsPeriod(t *testing.T) {
 	// Five days are not above a period of five days, so the first forced run is on day 10.
 	play(t, localRefuel, 15*day).recovers("Patrol", 10*day+6*hour)
-	assert.Equal(t, NotReached, play(t, localRefuel, 5*day).fate("Patrol").Verdict.Cause)
-	assert.Equal(t, UnderWay, play(t, localRefuel, 10*day).fate("Patrol").Verdict.Cause)
+	assert.Equal(t, NotReached, play(t, localRefuel, 5*day).fate("Patrol").Ending.Cause)
+	assert.Equal(t, UnderWay, play(t, localRefuel, 10*day).fate("Patrol").Ending.Cause)
 }
 
 func TestRefuelTwoJumpsAway(t *testing.T) {
@@ -96,7 +96,7 @@ func TestRepair(t *testing.T) {
 	assert.Empty(t, p.ship("Ajax").Damage)
 	assert.Empty(t, p.World.Tasks())
 
-	verdict := play(t, yaml, 20*day).fate("Patrol").Verdict
+	verdict := play(t, yaml, 20*day).fate("Patrol").Ending
 	assert.Equal(t, UnderRepair, verdict.Cause)
 	is(t, "15", verdict.Task.CompletedBP)
 }
@@ -161,9 +161,9 @@ func TestDryFleetWhoseOnlyWayHomeIsDangerous(t *testing.T) {
 	fleets: [{name: Scout, group: Geological Survey, system: Far, ships: [{fuel: 0}]}]`, 365*day)
 	fate := p.fate("Scout")
 	assert.False(t, fate.Recovered)
-	assert.Equal(t, ai.NoRoute, fate.Verdict.Cause)
-	require.Len(t, fate.Verdict.Decision.Blocks, 1)
-	assert.Equal(t, nav.DangerRating, fate.Verdict.Decision.Blocks[0].Bar)
+	assert.Equal(t, ai.NoRoute, fate.Ending.Cause)
+	require.Len(t, fate.Ending.Decision.Blocks, 1)
+	assert.Equal(t, nav.DangerRating, fate.Ending.Decision.Blocks[0].Bar)
 	assert.Empty(t, p.fleet("Scout").Orders)
 	assert.Equal(t, 365*day, fate.TimeInNeed)
 	assert.Empty(t, p.Loops)

@@ -38,7 +38,7 @@ func (s *simulation) reorganise(m *mover, o game.Order, time Seconds) (Seconds, 
 
 	for _, made := range result.Created {
 		if f := s.world.Fleet(game.FleetID(made.ID)); made.Kind == org.FleetKind && f != nil {
-			s.admit(f, nil)
+			s.addFleet(f, nil)
 		}
 	}
 	for _, f := range result.Fleets {

@@ -3,8 +3,6 @@ package forecast
 import (
 	"slices"
 
-	"github.com/samber/lo"
-
 	"github.com/aurorasim/aurorasim/internal/assume"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/quirk"
@@ -21,6 +19,8 @@ type Result struct {
 
 	// Fates are the NPR fleets that were in need at some time, in list order.
 	Fates []*Fate
+	// Everyone has the fate of each NPR fleet, in need or not.
+	Everyone []*Fate
 	Loops []Loop
 	Holds []*Hold
 	Dry   []Drought
@@ -68,14 +68,15 @@ type Tally struct {
 
 // Tally counts the fates.
 func (r *Result) Tally() Tally {
-	waits := lo.FilterMap(
-		r.Fates,
-		func(f *Fate, _ int) (Seconds, bool) { return f.RecoveredAt - f.NeedSince, f.Recovered },
-	)
-	t := Tally{
-		Recovered: len(waits), Never: len(r.Fates) - len(waits), Unavailable: r.Unavailable,
-		InNeed: lo.SumBy(r.Fates, func(f *Fate) Seconds { return f.TimeInNeed }),
+	t := Tally{Unavailable: r.Unavailable}
+	var waits []Seconds
+	for _, fate := range r.Fates {
+		t.InNeed += fate.TimeInNeed
+		if fate.Recovered {
+			waits = append(waits, fate.RecoveredAt-fate.NeedSince)
+		}
 	}
+	t.Recovered, t.Never = len(waits), len(r.Fates)-len(waits)
 	if n := len(waits); n > 0 {
 		slices.Sort(waits)
 		t.Median = (waits[(n-1)/2] + waits[n/2]) / 2
@@ -88,18 +89,25 @@ func (s *simulation) result() *Result {
 	if s.Times[len(s.Times)-1] != s.now {
 		s.sample()
 	}
-	s.Fuel = lo.Filter(s.Fuel, func(c ColonyFuel, _ int) bool { return c.Litres != nil })
+	s.Fuel = slices.DeleteFunc(s.Fuel, func(c ColonyFuel) bool { return c.Litres == nil })
 	for _, m := range s.fleets {
 		if hold := m.holding(); hold != nil && s.watches(m.Race) {
-			s.Holds = append(s.Holds, hold)
+			s.Holds, m.fate.Hold = append(s.Holds, hold), hold
 		}
 	}
 	for _, fate := range s.fates {
-		if loop := s.loop(fate); loop != nil && s.watches(fate.Fleet.Race) {
-			s.Loops, fate.Looping = append(s.Loops, *loop), true
+		if !s.watches(fate.Fleet.Race) || !s.world.Race(fate.Fleet.Race).NPR {
+			continue
+		}
+		s.Everyone = append(s.Everyone, fate)
+		if len(fate.Needs) > 0 {
+			s.Fates = append(s.Fates, fate)
+		}
+		fate.Loop = s.loop(fate)
+		if fate.Loop != nil {
+			s.Loops = append(s.Loops, *fate.Loop)
 		}
 	}
-	s.Fates = lo.Filter(s.fates, func(f *Fate, _ int) bool { return len(f.Needs) > 0 })
 	s.conclude()
 	return &s.Result
 }

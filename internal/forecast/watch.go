@@ -18,6 +18,7 @@ type watch struct {
 	runs    map[game.RaceID][]keptRun
 	events  map[game.Event]*Event
 	drained map[Drought]bool
+	cutOff map[game.RaceID][]*Fate
 }
 
 // keptRun knows the fates of the fleets in its decisions, which may be gone by the end.
@@ -30,6 +31,7 @@ func newWatch(w *game.World, opts Options) *watch {
 	return &watch{
 		book: rating.NewBook(w, opts.Fixes),
 		runs: map[game.RaceID][]keptRun{}, events: map[game.Event]*Event{}, drained: map[Drought]bool{},
+		cutOff: map[game.RaceID][]*Fate{},
 	}
 }
 
@@ -49,8 +51,13 @@ func (s *simulation) noteRun(run *ai.Run) {
 	fates := make(map[*ai.Decision]*Fate, len(run.Decisions))
 	s.runs[run.Race.ID] = append(slices.DeleteFunc(kept, func(r keptRun) bool { return !r.MainBlock }), keptRun{run, fates})
 
+	s.forgetCutOff(run.Race.ID)
 	for _, d := range run.Decisions {
 		m := s.movers[d.Fleet.ID]
+		if d.Step == ai.Reconnect && d.Outcome == ai.Failed {
+			m.fate.CutOff, m.fate.StartsCutOff = d, m.fate.StartsCutOff || s.now == 0
+			s.cutOff[run.Race.ID] = append(s.cutOff[run.Race.ID], m.fate)
+		}
 		fates[d] = m.fate
 		s.Quirks.Add(d.Quirks...)
 		m.fate.Quirks.Add(d.Quirks...)
@@ -64,6 +71,14 @@ func (s *simulation) noteRun(run *ai.Run) {
 		}
 	}
 	s.noteEvents(run.Events)
+}
+
+// forgetCutOff clears the last run's findings, since every run tests each fleet again.
+func (s *simulation) forgetCutOff(race game.RaceID) {
+	for _, fate := range s.cutOff[race] {
+		fate.CutOff = nil
+	}
+	s.cutOff[race] = nil
 }
 
 func (s *simulation) noteEvents(events []game.Event) {
@@ -94,6 +109,6 @@ func (s *simulation) noteDone(m *mover, o game.Order) {
 func (s *simulation) ranDry(c *game.Colony, missile *game.Missile) {
 	if key := (Drought{Colony: c, Missile: missile}); !s.drained[key] && s.watches(c.Race) {
 		s.drained[key] = true
-		s.Dry = append(s.Dry, Drought{c, missile, s.now})
+		s.Dry = append(s.Dry, Drought{Colony: c, Missile: missile, At: s.now})
 	}
 }

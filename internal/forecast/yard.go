@@ -3,25 +3,8 @@ package forecast
 import (
 	"slices"
 
-	"github.com/samber/lo"
-
 	"github.com/aurorasim/aurorasim/internal/game"
-	"github.com/aurorasim/aurorasim/internal/quirk"
 )
-
-// Refusal is why a yard does not start on a damaged ship that is beside it.
-type Refusal string
-
-// The refusals, the furthest from a repair first.
-const (
-	ForeignYard   Refusal = "foreign-yard"
-	WrongYardType Refusal = "wrong-yard-type"
-	YardTooSmall  Refusal = "yard-too-small"
-	NotTooled     Refusal = "not-tooled"
-	NoSlipway     Refusal = "no-free-slipway"
-)
-
-var refusals = []Refusal{ForeignYard, WrongYardType, YardTooSmall, NotTooled, NoSlipway, ""}
 
 // workYards is one construction cycle: each NPR yard starts one repair, then every repair advances.
 func (s *simulation) workYards(cycle game.Seconds) {
@@ -31,7 +14,7 @@ func (s *simulation) workYards(cycle game.Seconds) {
 			waiting[m.Location] = append(waiting[m.Location], m.Ships...)
 		}
 	}
-	inUse := s.slipwaysInUse()
+	inUse := slipwaysInUse(s.world)
 	for _, yard := range s.world.Saved().Shipyards {
 		if c := s.world.Colony(yard.Colony); c != nil {
 			s.startRepair(&yard, inUse[yard.ID], waiting[c.Location()])
@@ -42,7 +25,8 @@ func (s *simulation) workYards(cycle game.Seconds) {
 		if task.Type != game.RepairTask || task.Paused || ship == nil {
 			continue
 		}
-		if task.CompletedBP = task.CompletedBP.Add(overCycle(s.repairRate(task, ship), cycle)); task.CompletedBP.AtLeast(task.TotalBP) {
+		task.CompletedBP = task.CompletedBP.Add(overCycle(s.repairRate(task, ship), cycle))
+		if task.CompletedBP.AtLeast(task.TotalBP) {
 			ship.Damage, ship.ArmourDamage = nil, nil
 			s.world.DropTask(task)
 			m := s.movers[ship.Fleet]
@@ -54,16 +38,12 @@ func (s *simulation) workYards(cycle game.Seconds) {
 
 func damaged(ship *game.Ship) bool { return len(ship.Damage)+len(ship.ArmourDamage) > 0 }
 
-func (s *simulation) slipwaysInUse() map[game.ShipyardID]int {
-	return lo.CountValuesBy(s.world.Tasks(), func(t *game.Task) game.ShipyardID { return t.Shipyard })
-}
-
 // startRepair takes the largest ship that the yard will have, the first of equals.
 func (s *simulation) startRepair(yard *game.Shipyard, inUse int, ships []*game.Ship) {
 	var largest *game.Ship
 	for _, ship := range ships {
 		if damaged(ship) && (largest == nil || ship.Class.Size.Above(largest.Class.Size)) &&
-			s.refusal(yard, inUse, ship) == "" && len(s.world.ShipTasks(ship.ID)) == 0 {
+			refusal(yard, inUse, ship, s.Fixes) == "" && len(s.world.ShipTasks(ship.ID)) == 0 {
 			largest = ship
 		}
 	}
@@ -77,27 +57,6 @@ func (s *simulation) startRepair(yard *game.Shipyard, inUse int, ships []*game.S
 	s.tell(s.movers[largest.Fleet], Moment{Kind: RepairBegun, Ship: largest, Yard: yard, Cost: task.TotalBP})
 }
 
-func (s *simulation) refusal(yard *game.Shipyard, inUse int, ship *game.Ship) Refusal {
-	size := game.Number(ship.Class.Size)
-	if s.Fixes.Has(quirk.YardTonsAsHS) {
-		size = size.Times(game.TonsPerHS)
-	}
-	switch {
-	case yard.Race != ship.Race:
-		return ForeignYard
-	case yard.Type != ship.Class.YardType():
-		return WrongYardType
-	case size.Above(yard.Tons):
-		return YardTooSmall
-	case yard.BuildClass == 0:
-		return NotTooled
-	case yard.Slipways.Below(game.N(inUse + 1)):
-		return NoSlipway
-	default:
-		return ""
-	}
-}
-
 // repairCost is the damaged components and the lost share of the armour, in build points.
 func (s *simulation) repairCost(ship *game.Ship) (cost game.Number) {
 	for _, lost := range ship.Damage {
@@ -105,7 +64,8 @@ func (s *simulation) repairCost(ship *game.Ship) (cost game.Number) {
 			cost = cost.Add(component.Cost.Times(lost.Count))
 		}
 	}
-	if armour, found := lo.Find(ship.Class.Parts, func(p game.Part) bool { return p.Type == game.Armour }); found {
+	if i := slices.IndexFunc(ship.Class.Parts, func(p game.Part) bool { return p.Type == game.Armour }); i >= 0 {
+		armour := ship.Class.Parts[i]
 		cost = cost.Add(armour.Cost.Times(ship.ArmourLost()).Div(armour.Value))
 	}
 	return cost
@@ -117,7 +77,13 @@ func (s *simulation) repairRate(task *game.Task, ship *game.Ship) game.Number {
 	if c == nil {
 		return game.Number{}
 	}
-	species, _ := lo.Find(s.world.Saved().Species, func(row game.SpeciesRow) bool { return row.ID == c.Species })
+	var species game.SpeciesRow
+	for _, row := range s.world.Saved().Species {
+		if row.ID == c.Species {
+			species = row
+			break
+		}
+	}
 	size := game.Number(ship.Class.Size)
 	if ship.Class.Commercial {
 		size = size.Mul(game.Percent(25))

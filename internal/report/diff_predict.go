@@ -28,7 +28,7 @@ type PredictedFleet struct {
 	ID        game.FleetID     `json:"id"`
 	Name      string           `json:"name"`
 	RaceID    game.RaceID      `json:"race_id"`
-	Verdict   analysis.Verdict `json:"verdict"`
+	Verdict   analysis.Agreement `json:"verdict"`
 	Predicted string           `json:"predicted"`
 	Actual    string           `json:"actual"`
 	Decisions []Decision       `json:"decisions"`
@@ -97,7 +97,7 @@ func (v *Predictions) Document(d *doc.Document) {
 	}
 }
 
-func (v *Predictions) section(d *doc.Document, verdict analysis.Verdict, title string) {
+func (v *Predictions) section(d *doc.Document, verdict analysis.Agreement, title string) {
 	fleets := Only(v.Fleets, func(f PredictedFleet) bool { return f.Verdict == verdict })
 	if len(fleets) > 0 {
 		d.Heading("%s", title)

@@ -4,9 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/samber/lo"
-
 	"github.com/aurorasim/aurorasim/internal/ai"
+	"github.com/aurorasim/aurorasim/internal/campaign"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/report/doc"
 )
@@ -21,8 +20,9 @@ type Explanation struct {
 }
 
 // NewExplanation prints a story.
-func NewExplanation(s Scope, story Story, everything bool) *Explanation {
-	return &Explanation{s.Header(), story, everything}
+func NewExplanation(result campaign.ExplainResult, everything bool) *Explanation {
+	s := NewScope(result.Scope)
+	return &Explanation{Header: s.Header(), Story: NewStory(s, result.Story), everything: everything}
 }
 
 // StepTitles name the steps for reading.
@@ -68,8 +68,15 @@ func (v *Explanation) Answer(d *doc.Document) {
 // Account tells each run step by step, and then the quirks.
 func (v *Explanation) Account(d *doc.Document) {
 	for _, run := range v.Runs {
-		d.Heading("%s run", lo.Ternary(run.Forced, "Forced", "Unforced"))
-		d.Text("The gate was %s: %s.", lo.Ternary(run.MainBlock, "open", "closed"), run.Reason)
+		kind, gate := "Unforced", "closed"
+		if run.Forced {
+			kind = "Forced"
+		}
+		if run.MainBlock {
+			gate = "open"
+		}
+		d.Heading("%s run", kind)
+		d.Text("The gate was %s: %s.", gate, run.Reason)
 		v.steps(d, run.Steps)
 	}
 	if len(v.Quirks) > 0 {
@@ -88,7 +95,7 @@ func (v *Explanation) ratings(d *doc.Document) {
 	for _, sentence := range v.Ratings {
 		d.Item("%s", sentence)
 	}
-	downgraded := lo.Filter(v.Fleet.Ships, func(s ShipReadiness, _ int) bool { return len(s.Findings) > 0 })
+	downgraded := Only(v.Fleet.Ships, func(s ShipReadiness) bool { return len(s.Findings) > 0 })
 	table := d.Table(shipColumns...)
 	for _, s := range shorten(downgraded, v.everything) {
 		table.Add(s.cells()...)
@@ -106,7 +113,7 @@ func shorten[T any](items []T, everything bool) []T {
 }
 
 func (v *Explanation) steps(d *doc.Document, steps []StoryStep) {
-	foreign, own := lo.FilterReject(steps, func(s StoryStep, _ int) bool { return s.Cause == ai.WrongGroup })
+	foreign, own := Split(steps, func(s StoryStep) bool { return s.Cause == ai.WrongGroup })
 	for _, step := range own {
 		d.Item("%s step. %s%s", StepTitles[step.Step], step.Text, quirkTag(step.Quirks))
 		for _, line := range step.Details(v.everything) {
@@ -114,7 +121,7 @@ func (v *Explanation) steps(d *doc.Document, steps []StoryStep) {
 		}
 	}
 	if len(foreign) > 0 {
-		titles := lo.Map(foreign, func(s StoryStep, _ int) string { return strings.ToLower(StepTitles[s.Step]) })
+		titles := Each(foreign, func(s StoryStep) string { return strings.ToLower(StepTitles[s.Step]) })
 		d.Item("Not for its operational group: %s.", Series(titles, len(titles)))
 	}
 }
@@ -124,7 +131,8 @@ func (v *Explanation) steps(d *doc.Document, steps []StoryStep) {
 func (s StoryStep) Details(everything bool) []string {
 	var lines []string
 	if len(s.Route) > 0 {
-		lines = append(lines, "Route: "+strings.Join(lo.Map(s.Route, func(r Ref[game.SystemID], _ int) string { return r.Name }), ", then ")+".")
+		systems := Each(s.Route, func(r Ref[game.SystemID]) string { return r.Name })
+		lines = append(lines, "Route: "+strings.Join(systems, ", then ")+".")
 	}
 	for _, b := range shorten(s.Blocked, everything) {
 		lines = append(lines, b.Text+".")
@@ -133,12 +141,12 @@ func (s StoryStep) Details(everything bool) []string {
 		lines = append(lines, Count(more, "more blocked link")+". --all lists them.")
 	}
 	const fewAlike = 2
-	for _, alike := range lo.PartitionBy(s.PassedOver, func(p PassedOver) ai.Reason { return p.Reason }) {
+	for _, alike := range GroupBy(s.PassedOver, func(p PassedOver) ai.Reason { return p.Reason }) {
 		if everything || len(s.PassedOver) <= shortList || len(alike) <= fewAlike {
-			lines = append(lines, lo.Map(alike, func(p PassedOver, _ int) string { return p.Name + ": " + p.Text + "." })...)
+			lines = append(lines, Each(alike, func(p PassedOver) string { return p.Name + ": " + p.Text + "." })...)
 			continue
 		}
-		names := lo.Map(alike, func(p PassedOver, _ int) string { return p.Name })
+		names := Each(alike, func(p PassedOver) string { return p.Name })
 		lines = append(lines, fmt.Sprintf("%s: %s.", Series(names, fewAlike), reasonWords[alike[0].Reason].general))
 	}
 	return lines
@@ -147,7 +155,11 @@ func (s StoryStep) Details(everything bool) []string {
 // Records has a row for each rating, each step, and each thing that a step passed over.
 func (v *Explanation) Records() doc.Records {
 	r := doc.Records{Header: []string{"forced", "step", "outcome", "candidate", "reason", "text"}}
-	r.Add("", "", "verdict", "", string(lo.FromPtr(v.Stuck).Cause), v.Verdict)
+	var cause ai.Cause
+	if v.Stuck != nil {
+		cause = v.Stuck.Cause
+	}
+	r.Add("", "", "verdict", "", string(cause), v.Verdict)
 	for _, sentence := range v.Ratings {
 		r.Add("", "", "rating", "", "", sentence)
 	}

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"github.com/aurorasim/aurorasim/internal/analysis"
 	"cmp"
 	"slices"
 
@@ -60,8 +61,13 @@ type FixedOutlook struct {
 	Outlook
 }
 
-// ForecastSummary counts the fleets in need, hidden ones included.
+// ForecastSummary counts the fleets in trouble, hidden ones included.
 type ForecastSummary struct {
+	// Recovering, Stuck and StuckLater count the verdicts. The stuck include the looping and the chasing.
+	Recovering int `json:"recovering"`
+	Stuck int `json:"stuck"`
+	StuckLater int `json:"stuck_later"`
+	// Recovered have a day of recovery. Never have none, though some may be on their way.
 	Recovered int `json:"recovered"`
 	Never     int `json:"never_recovered"`
 	// Median runs from need to recovery. It is null when no fleet recovers.
@@ -78,13 +84,16 @@ type FleetForecast struct {
 	Name   string       `json:"name"`
 	RaceID game.RaceID  `json:"race_id"`
 	Needs  []ai.Step    `json:"needs"`
+	Verdict analysis.Verdict `json:"verdict"`
+	// Later marks a fleet that is in no trouble in the save.
+	Later bool `json:"later"`
 	// NeedAfter is 0 for a fleet that is in need in the save.
 	NeedAfter      forecast.Seconds  `json:"in_need_after_seconds"`
 	RecoveredAfter *forecast.Seconds `json:"recovered_after_seconds" jsonschema:"nullable"`
 	RecoveredOn    string            `json:"recovered_on,omitzero"`
 	RecoveredOnISO string            `json:"recovered_on_iso,omitzero"`
 	Relapses       int               `json:"relapses"`
-	// Cause is why it is in need at the end, if it is.
+	// Cause is why it is in trouble at the end, if it is.
 	Cause  ai.Cause     `json:"cause,omitzero"`
 	Text   string       `json:"text"`
 	Quirks []quirk.Name `json:"quirks"`
@@ -97,6 +106,7 @@ type FleetLoop struct {
 	ID     game.FleetID     `json:"id"`
 	Name   string           `json:"name"`
 	RaceID game.RaceID      `json:"race_id"`
+	Verdict analysis.Verdict `json:"verdict"`
 	Since  forecast.Seconds `json:"since_seconds"`
 	Rounds int              `json:"rounds"`
 	Legs   []string         `json:"legs"`
@@ -167,6 +177,7 @@ func (v *Forecast) addTroubles(s Scope, seen campaign.Outlook) {
 		if f := loop.Fleet; v.shows(f.ID) {
 			v.Loops = append(v.Loops, FleetLoop{
 				ID: f.ID, Name: f.Name, RaceID: f.Race, Since: loop.Since, Rounds: loop.Rounds,
+				Verdict: seen.Judgements[f.ID].Verdict,
 				Legs: Each(loop.Legs, func(leg *forecast.Leg) string { return s.WordDecision(leg.Decision) }),
 			})
 		}
@@ -211,7 +222,7 @@ func (v *Forecast) outlook(s Scope, seen campaign.Outlook) Outlook {
 	o := Outlook{Summary: newForecastSummary(seen), Series: newForecastSeries(seen.Series)}
 	for _, fate := range seen.Fates {
 		if v.shows(fate.Fleet.ID) {
-			o.Fleets = append(o.Fleets, v.fleet(s, fate))
+			o.Fleets = append(o.Fleets, v.fleet(s, seen.Judgements[fate.Fleet.ID]))
 		}
 	}
 	recovery := func(f FleetForecast) forecast.Seconds {
@@ -227,6 +238,9 @@ func (v *Forecast) outlook(s Scope, seen campaign.Outlook) Outlook {
 func newForecastSummary(seen campaign.Outlook) ForecastSummary {
 	tally := seen.Tally
 	summary := ForecastSummary{
+		Recovering: seen.Totals.Recovering,
+		Stuck: seen.Totals.StuckNow,
+		StuckLater: seen.Totals.StuckLater,
 		Recovered:   tally.Recovered,
 		Never:       tally.Never,
 		InNeed:      tally.InNeed,
@@ -240,8 +254,8 @@ func newForecastSummary(seen campaign.Outlook) ForecastSummary {
 	return summary
 }
 
-func (v *Forecast) fleet(s Scope, fate *forecast.Fate) FleetForecast {
-	f := fate.Fleet
+func (v *Forecast) fleet(s Scope, j *analysis.Judgement) FleetForecast {
+	fate, f := j.Fate, j.Fate.Fleet
 	view := FleetForecast{
 		ID:        f.ID,
 		Name:      f.Name,
@@ -249,7 +263,9 @@ func (v *Forecast) fleet(s Scope, fate *forecast.Fate) FleetForecast {
 		Needs:     fate.Needs,
 		NeedAfter: fate.NeedSince,
 		Relapses:  fate.Relapses,
-		Text:      s.wordFate(fate),
+		Text:      s.wordFate(j),
+		Verdict: j.Verdict,
+		Later: !j.Now,
 		Quirks:    fate.Quirks,
 		race:      s.World.Race(f.Race).Name,
 	}
@@ -257,8 +273,10 @@ func (v *Forecast) fleet(s Scope, fate *forecast.Fate) FleetForecast {
 		view.RecoveredAfter = &fate.RecoveredAt
 		view.RecoveredOn, view.RecoveredOnISO = v.date(fate.RecoveredAt), v.dateISO(fate.RecoveredAt)
 	}
-	if fate.Verdict != nil {
-		view.Cause = fate.Verdict.Cause
+	if j.Verdict.CountsAsStuck() {
+		view.Cause = j.Ending.Cause
+	} else if fate.Ending != nil {
+		view.Cause = fate.Ending.Cause
 	}
 	return view
 }

@@ -49,27 +49,36 @@ func (v *Forecast) Document(d *doc.Document) {
 }
 
 func (s ForecastSummary) document(d *doc.Document) {
-	switch {
-	case s.Recovered+s.Never == 0:
+	if s.Recovered+s.Never == 0 {
 		d.Text("No NPR fleet is in need of recovery in that time.")
-	case s.Median == nil:
-		d.Text("In need: %s. Recovering: none.", Count(s.Never, "NPR fleet"))
-	default:
-		d.Text("In need: %s. Recovering: %s, in a median of %s days. Not recovering: %s.",
-			Count(s.Recovered+s.Never, "NPR fleet"), Whole(s.Recovered), Days(*s.Median), Whole(s.Never))
+		return
 	}
+	recovering := Whole(s.Recovering)
+	if s.Median != nil {
+		recovering += fmt.Sprintf(", with %s done in a median of %s days", Whole(s.Recovered), Days(*s.Median))
+	}
+	d.Text("In trouble: %s. Recovering: %s. Stuck, looping or chasing: %s now, and %s more later.",
+		Count(s.Recovered+s.Never, "NPR fleet"), recovering, Whole(s.Stuck), Whole(s.StuckLater))
 }
 
 func (v *Forecast) documentFleets(d *doc.Document) {
-	recovered, rest := Split(v.Fleets, func(f FleetForecast) bool { return f.RecoveredAfter != nil })
-	section(d, "Recovering", recovered, func(f FleetForecast) {
-		text := fmt.Sprintf("%s of %s, needing %s: %s, after %s days. %s",
-			Named(f.Name, f.ID), f.race, wordNeeds(f.Needs), f.RecoveredOn, Days(*f.RecoveredAfter), f.Text)
+	stuck, recovering := Split(v.Fleets, func(f FleetForecast) bool { return f.Verdict.CountsAsStuck() })
+	section(d, "Recovering", recovering, func(f FleetForecast) {
+		name := Named(f.Name, f.ID) + " of " + f.race
+		if f.RecoveredAfter == nil {
+			d.Item("%s, not yet recovered: %s", name, f.Text)
+			return
+		}
+		text := fmt.Sprintf("%s, needing %s: %s, after %s days. %s",
+			name, wordNeeds(f.Needs), f.RecoveredOn, Days(*f.RecoveredAfter), f.Text)
 		d.Item("%s", strings.TrimSuffix(text, " "))
 	})
-	section(d, "Not recovering", rest, func(f FleetForecast) {
-		d.Item("%s of %s: %s%s", Named(f.Name, f.ID), f.race, f.Text, quirkTag(f.Quirks))
-	})
+	tell := func(f FleetForecast) {
+		d.Item("%s of %s is %s: %s%s", Named(f.Name, f.ID), f.race, f.Verdict, f.Text, quirkTag(f.Quirks))
+	}
+	later, now := Split(stuck, func(f FleetForecast) bool { return f.Later })
+	section(d, "Not recovering", now, tell)
+	section(d, "In trouble only later", later, tell)
 }
 
 func (v *Forecast) documentTroubles(d *doc.Document) {

@@ -1,9 +1,9 @@
 package report
 
 import (
+	"github.com/aurorasim/aurorasim/internal/analysis"
 	"cmp"
 	"fmt"
-	"strings"
 
 	"github.com/aurorasim/aurorasim/internal/ai"
 	"github.com/aurorasim/aurorasim/internal/forecast"
@@ -62,7 +62,8 @@ func (s Scope) wordHold(o game.Order, why forecast.Obstacle) string {
 }
 
 // wordFate says what there is to say beyond the date of recovery.
-func (s Scope) wordFate(fate *forecast.Fate) string {
+func (s Scope) wordFate(j *analysis.Judgement) string {
+	fate := j.Fate
 	var parts []string
 	say := func(format string, args ...any) { parts = append(parts, fmt.Sprintf(format, args...)) }
 	if fate.NeedSince > 0 {
@@ -74,6 +75,8 @@ func (s Scope) wordFate(fate *forecast.Fate) string {
 	switch {
 	case fate.Destroyed:
 		say("It is destroyed, as assumed.")
+	case fate.Disbanded:
+		say("It has no ships, and the game removes it.")
 	case fate.Into != nil:
 		say("Its ships go into %s.", fleetRef(fate.Into))
 	case fate.Merged:
@@ -81,19 +84,24 @@ func (s Scope) wordFate(fate *forecast.Fate) string {
 	case fate.Sticky:
 		say("It stays rated Unavailable.")
 	}
+	if fate.Relapses > 0 && !fate.Recovered {
+		say("It recovers on day %s, but not for good.", Days(fate.RecoveredAt))
+	}
 	if fate.Relapses > 0 {
 		say("In need again %s.", times(fate.Relapses))
 	}
-	if fate.Verdict != nil {
-		if fate.Recovered {
-			say("At the end:")
-		}
-		say("%s", s.wordVerdict(fate.Verdict))
-		if fate.Loss != "" {
-			say("It lost its last orders: %s.", wordLoss(fate.Loss))
-		}
+	if fate.Ending != nil && fate.Relapses > 0 {
+		say("At the end:")
 	}
-	return strings.Join(parts, " ")
+	if j.Verdict.CountsAsStuck() {
+		say("%s", s.wordWhyStuck(j))
+	} else if fate.Ending != nil {
+		say("%s", s.wordEnding(fate.Ending))
+	}
+	if fate.Ending != nil && fate.Loss != "" {
+		say("It lost its last orders: %s.", wordLoss(fate.Loss))
+	}
+	return sentences(append(parts, s.wordEvidence(j))...)
 }
 
 func times(n int) string {
@@ -103,7 +111,7 @@ func times(n int) string {
 	return Whole(n) + " times"
 }
 
-func (s Scope) wordVerdict(v *forecast.Verdict) string {
+func (s Scope) wordEnding(v *forecast.Ending) string {
 	if d := v.Decision; d != nil {
 		return s.wordPlight(d)
 	}

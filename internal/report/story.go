@@ -4,11 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/samber/lo"
-
 	"github.com/aurorasim/aurorasim/internal/ai"
 	"github.com/aurorasim/aurorasim/internal/ai/rating"
 	"github.com/aurorasim/aurorasim/internal/analysis"
+	"github.com/aurorasim/aurorasim/internal/campaign"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/nav"
 	"github.com/aurorasim/aurorasim/internal/quirk"
@@ -16,16 +15,22 @@ import (
 
 // Story is all that the planner's records say about one fleet.
 type Story struct {
-	Fleet FleetReadiness `json:"fleet"`
+	Fleet JudgedFleet `json:"fleet"`
 	// Verdict is the answer in short.
 	Verdict string `json:"verdict"`
 	// Ratings has a sentence on each rating, with its figures.
 	Ratings []string   `json:"ratings"`
 	Runs    []StoryRun `json:"runs"`
-	// Stuck is set when the fleet is, and Blocker when it waits behind a fleet that is.
+	// Stuck is set when the stuck command lists the fleet, and Blocker when it waits behind one that fails.
 	Stuck   *StuckFleet  `json:"stuck,omitzero"`
 	Blocker *StuckFleet  `json:"blocker,omitzero"`
 	Quirks  []QuirkEntry `json:"quirks"`
+}
+
+// JudgedFleet is a fleet's ratings and, if it is in trouble, its verdict.
+type JudgedFleet struct {
+	FleetReadiness
+	Verdict analysis.Verdict `json:"verdict,omitzero"`
 }
 
 // StoryRun is one run's dealings with the fleet.
@@ -59,82 +64,97 @@ type Blocked struct {
 	Text string        `json:"text"`
 }
 
-// NewStory words the records of a fleet that the study traced. Stuck is the study's list.
-func NewStory(s Scope, study *analysis.Study, stuck []*analysis.Stuck, f *game.Fleet) Story {
-	rated := study.Rating(f.ID)
-	story := Story{Fleet: s.FleetReadiness(s.rated(f, rated)), Ratings: wordRatings(study.Race, rated)}
-	quirks := rated.AllQuirks()
-	for _, run := range study.Runs {
+// NewStory words a fleet's story.
+func NewStory(s Scope, from analysis.Story) Story {
+	race := s.World.Race(from.Fleet.Race)
+	rated := campaign.RatedFleet{Fleet: from.Fleet, Rating: from.Rating, Needs: from.Needs}
+	story := Story{Fleet: JudgedFleet{FleetReadiness: s.FleetReadiness(rated)}, Ratings: wordRatings(race, from.Rating)}
+	quirks := from.Rating.AllQuirks()
+	for _, run := range from.Runs {
 		told := StoryRun{Forced: run.Forced, MainBlock: run.MainBlock, Reason: wordGate(run)}
-		for _, d := range study.Decisions(f.ID) {
+		for _, d := range from.Decisions {
 			if d.Trigger == run.Trigger {
-				told.Steps = append(told.Steps, s.storyStep(study.Race, d))
+				told.Steps = append(told.Steps, s.storyStep(race, d))
 				quirks.Add(d.Quirks...)
 			}
 		}
 		story.Runs = append(story.Runs, told)
 	}
-	find := func(id game.FleetID) *StuckFleet {
-		if one, found := lo.Find(stuck, func(one *analysis.Stuck) bool { return one.Fleet.ID == id }); found {
-			return new(s.StuckFleet(one))
-		}
-		return nil
-	}
-	if story.Stuck = find(f.ID); story.Stuck != nil && story.Stuck.Cause == ai.Queued {
-		story.Blocker = find(story.Stuck.BehindFleetID)
-	}
 	story.Quirks = quirkEntries(func(q quirk.Quirk) bool { return slices.Contains(quirks, q.Name) })
-	story.Verdict = s.verdict(study, f, story)
+	if from.Judgement != nil {
+		story.Fleet.Verdict = from.Judgement.Verdict
+	}
+	if from.Blocker != nil {
+		story.Blocker = new(s.StuckFleet(from.Blocker, from.Horizon))
+	}
+	if from.Trouble != nil {
+		story.Stuck = new(s.StuckFleet(from.Trouble, from.Horizon))
+		story.Verdict = sentences(verdictSentences[story.Stuck.Verdict], story.Stuck.Text)
+	} else {
+		story.Verdict = s.wordOutlook(race, from)
+	}
 	return story
 }
 
 func (s Scope) storyStep(race *game.Race, d *ai.Decision) StoryStep {
-	return StoryStep{
-		Decision: s.Decision(d),
-		PassedOver: lo.Map(d.Rejected, func(r ai.Rejection, _ int) PassedOver {
-			return PassedOver{s.candidateName(r), r.Reason, wordRejection(r), lo.FromPtr(r.Colony).ID}
-		}),
-		Blocked: BlockedLinks(race, d.Blocks),
+	step := StoryStep{Decision: s.Decision(d), Blocked: BlockedLinks(race, d.Blocks)}
+	for _, r := range d.Rejected {
+		passed := PassedOver{Name: s.candidateName(r), Reason: r.Reason, Text: wordRejection(r)}
+		if r.Colony != nil {
+			passed.ColonyID = r.Colony.ID
+		}
+		step.PassedOver = append(step.PassedOver, passed)
 	}
+	return step
 }
 
 // BlockedLinks words the links that a search could not take.
 func BlockedLinks(race *game.Race, blocks []nav.Block) []Blocked {
-	return lo.Map(
-		blocks,
-		func(b nav.Block, _ int) Blocked { return Blocked{b.Point.System, b.To, b.Bar, wordBlock(race, b)} },
-	)
+	return Each(blocks, func(b nav.Block) Blocked {
+		return Blocked{From: b.Point.System, To: b.To, Rule: b.Bar, Text: wordBlock(race, b)}
+	})
 }
 
-func (s Scope) verdict(study *analysis.Study, f *game.Fleet, story Story) string {
-	help, _, helped := lo.FindLastIndexOf(study.Decisions(f.ID), (*ai.Decision).Helped)
+// wordOutlook answers for a fleet that is not listed as in trouble now.
+func (s Scope) wordOutlook(race *game.Race, story analysis.Story) string {
+	now, j := s.wordNextRun(race, story), story.Judgement
 	switch {
-	case !study.Race.NPR:
+	case j == nil:
+		return now
+	case j.Verdict.CountsAsStuck():
+		return sentences(now, fmt.Sprintf("Later in the forecast it is %s.", j.Verdict), s.wordFate(j))
+	case j.Now:
+		return sentences(verdictSentences[j.Verdict], now, s.wordRecovery(j, story.Horizon), s.wordEvidence(j))
+	default:
+		later := fmt.Sprintf("It is in need from day %s, and recovering.", Days(j.Fate.NeedSince))
+		return sentences(now, later, s.wordRecovery(j, story.Horizon), s.wordEvidence(j))
+	}
+}
+
+func (s Scope) wordNextRun(race *game.Race, story analysis.Story) string {
+	f, helps := story.Fleet, Only(story.Decisions, (*ai.Decision).Helped)
+	switch {
+	case !race.NPR:
 		return "It is a player's fleet, so the planner leaves it alone. The ratings are what an NPR would make of it."
-	case story.Stuck != nil && story.Stuck.Cause == analysis.WaitingTurn:
-		return "It has to wait for a later run. " + story.Stuck.Text
-	case story.Stuck != nil:
-		return "It is stuck. " + story.Stuck.Text
-	case helped:
-		return "It gets orders. " + s.WordDecision(help)
-	case !ai.Runs(study.Race, ai.Fuel):
+	case len(helps) > 0:
+		return "It gets orders. " + s.WordDecision(helps[len(helps)-1])
+	case !ai.Runs(race, ai.Fuel):
 		return "Its race is a special faction that makes no recovery steps."
 	case f.Redeploying && len(f.Orders) > 0:
 		last := f.Orders[len(f.Orders)-1]
 		return fmt.Sprintf(
-			"It is already redeploying, and is left alone until it has carried out %s, ending with %q in %s.",
-			Count(len(f.Orders), "order"),
-			last.Description,
-			study.Race.SystemName(last.EndSystem()),
-		)
+			"It is already redeploying, and is left alone until it has carried out %s, ending with \"%s\" in %s.",
+			Count(len(f.Orders), "order"), s.wordOrder(last), race.SystemName(last.EndSystem()))
 	default:
 		return "It qualifies for no recovery queue, so the planner gives it no orders."
 	}
 }
 
 func wordRatings(race *game.Race, r *rating.Fleet) []string {
-	fuel := wordMean(r.FuelMean, "Sufficient takes a mean above 2.5, and Low above 1.5")
-	missiles := wordMean(r.MissileMean, "Reload Not Needed takes a mean of 3, and Partially Loaded above 1.5")
+	fuel := wordMean(r.FuelMean, wordScale(rating.FuelSufficient, rating.FuelLow))
+	systems := wordMean(r.SystemsMean, wordScale(rating.FullyOperational, rating.LightlyDegraded))
+	missiles := wordMean(r.MissileMean, fmt.Sprintf("%s takes a mean of %d, and %s above %s",
+		rating.ReloadNotNeeded, rating.BestGrade, rating.PartiallyLoaded, Figure(rating.MiddleMark.Value())))
 	switch {
 	case race.Faction == game.StarSwarm:
 		fuel, missiles = "the Star Swarm uses none", "the Star Swarm uses none"
@@ -149,26 +169,23 @@ func wordRatings(race *game.Race, r *rating.Fleet) []string {
 	}
 	return []string{
 		fmt.Sprintf("Fuel is %s: %s.", r.Fuel, fuel),
-		fmt.Sprintf(
-			"Systems are %s: %s.",
-			r.Systems,
-			wordMean(r.SystemsMean, "Fully Operational takes a mean above 2.5, and Lightly Degraded above 1.5"),
-		),
+		fmt.Sprintf("Systems are %s: %s.", r.Systems, systems),
 		fmt.Sprintf("Missiles are %s: %s.", r.Missiles, missiles),
 		fmt.Sprintf("It is %s: %s.", r.Availability, wordAvailability(r)),
 	}
+}
+
+func wordScale(best, second fmt.Stringer) string {
+	return fmt.Sprintf("%s takes a mean above %s, and %s above %s",
+		best, Figure(rating.TopMark.Value()), second, Figure(rating.MiddleMark.Value()))
 }
 
 func wordMean(m rating.Mean, scale string) string {
 	if m.Count == 0 {
 		return "it has no ships"
 	}
-	text := fmt.Sprintf(
-		"a mean of %s out of 3 over %s",
-		Figure(game.N(m.Sum).Div(game.N(m.Count))),
-		Count(m.Count, "ship"),
-	)
-	if m.Sum == 3*m.Count {
+	text := fmt.Sprintf("a mean of %s out of %d over %s", Figure(m.Value()), rating.BestGrade, Count(m.Count, "ship"))
+	if m.Perfect() {
 		return text
 	}
 	return text + " (" + scale + ")"
@@ -176,9 +193,9 @@ func wordMean(m rating.Mean, scale string) string {
 
 func wordAvailability(r *rating.Fleet) string {
 	switch {
-	case r.Availability == rating.Unavailable && r.Fuel == rating.FuelEmpty:
+	case r.Availability == rating.Unavailable && r.Handicap == rating.NoFuel:
 		return "fuel is Empty"
-	case r.Availability == rating.Unavailable && r.Systems == rating.Inoperable:
+	case r.Availability == rating.Unavailable && r.Handicap == rating.NoSystems:
 		return "systems are Inoperable"
 	case r.Availability == rating.Unavailable:
 		return "its key ships have no missiles"

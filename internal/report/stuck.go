@@ -3,38 +3,50 @@ package report
 import (
 	"fmt"
 
-	"github.com/samber/lo"
-
 	"github.com/aurorasim/aurorasim/internal/ai"
 	"github.com/aurorasim/aurorasim/internal/analysis"
+	"github.com/aurorasim/aurorasim/internal/campaign"
+	"github.com/aurorasim/aurorasim/internal/forecast"
 	"github.com/aurorasim/aurorasim/internal/game"
-	"github.com/aurorasim/aurorasim/internal/nav"
 	"github.com/aurorasim/aurorasim/internal/quirk"
 	"github.com/aurorasim/aurorasim/internal/report/doc"
 )
 
-// StuckFleets is the fleets that need recovery and do not get it.
+// StuckFleets is the NPR fleets in trouble now, with their verdicts.
 type StuckFleets struct {
 	Header
+	Horizon forecast.Seconds `json:"horizon_seconds"`
+	// Stuck counts the stuck, the looping and the chasing, hidden or not. Causes divides it up.
+	Stuck  int          `json:"stuck"`
+	Causes []CauseCount `json:"causes"`
 	Fleets []StuckFleet `json:"fleets"`
 	Hidden HiddenStuck  `json:"hidden"`
 }
 
-// HiddenStuck counts the stuck fleets that --no-spoilers leaves out.
+// CauseCount is how many fleets share a verdict and a cause.
+type CauseCount struct {
+	Verdict analysis.Verdict `json:"verdict"`
+	Cause   ai.Cause         `json:"cause"`
+	Fleets  int              `json:"fleets"`
+}
+
+// HiddenStuck counts the stuck fleets that are left out as spoilers.
 type HiddenStuck struct {
 	Hidden
 	Stuck int `json:"stuck"`
 }
 
-// StuckFleet is one fleet, its cause and its remedy.
+// StuckFleet is one fleet, its verdict, its cause and its remedy.
 type StuckFleet struct {
-	ID     game.FleetID       `json:"id"`
-	Name   string             `json:"name"`
-	RaceID game.RaceID        `json:"race_id"`
-	System Ref[game.SystemID] `json:"system"`
-	Need   ai.Step            `json:"need"`
-	Cause  ai.Cause           `json:"cause"`
-	Text   string             `json:"text"`
+	ID      game.FleetID       `json:"id"`
+	Name    string             `json:"name"`
+	RaceID  game.RaceID        `json:"race_id"`
+	System  Ref[game.SystemID] `json:"system"`
+	Verdict analysis.Verdict   `json:"verdict"`
+	// Need is empty for a sound fleet that loops or chases.
+	Need  ai.Step  `json:"need"`
+	Cause ai.Cause `json:"cause"`
+	Text  string   `json:"text"`
 	// Blocks counts the fleets that wait behind this one.
 	Blocks        int          `json:"blocks"`
 	BehindFleetID game.FleetID `json:"behind_fleet_id,omitzero"`
@@ -45,106 +57,110 @@ type StuckFleet struct {
 	race string
 }
 
-// NewStuckFleets words the diagnoses.
-func NewStuckFleets(s Scope, stuck []*analysis.Stuck) *StuckFleets {
-	v := &StuckFleets{Header: s.Header(), Hidden: HiddenStuck{Hidden: s.Hidden()}}
-	for _, one := range stuck {
-		if s.Visible(one.Fleet.Race) {
-			v.Fleets = append(v.Fleets, s.StuckFleet(one))
-		} else {
-			v.Hidden.Stuck++
-		}
+// NewStuckFleets words the verdicts.
+func NewStuckFleets(result campaign.StuckResult) *StuckFleets {
+	s := NewScope(result.Scope)
+	return &StuckFleets{
+		Header:  s.Header(),
+		Horizon: result.Horizon,
+		Stuck:   result.Stuck,
+		Causes:  Each(result.Causes, func(c campaign.CauseCount) CauseCount { return CauseCount(c) }),
+		Fleets:  Each(result.Fleets, func(t *analysis.Trouble) StuckFleet { return s.StuckFleet(t, result.Horizon) }),
+		Hidden:  HiddenStuck{Hidden: s.Hidden(), Stuck: result.HiddenStuck},
 	}
-	return v
 }
 
-var losses = map[nav.Loss]string{
-	nav.TargetGone:      "its target no longer exists",
-	nav.TargetElsewhere: "its target is in another system",
-	nav.TargetAtOrigin:  "its target is at (0, 0), which the game takes for no target",
-}
-
-// StuckFleet words one diagnosis.
-func (s Scope) StuckFleet(one *analysis.Stuck) StuckFleet {
-	f, race := one.Fleet, s.World.Race(one.Fleet.Race)
+// StuckFleet words one fleet's trouble, as a forecast of that length judged it.
+func (s Scope) StuckFleet(t *analysis.Trouble, horizon forecast.Seconds) StuckFleet {
+	f, race, j := t.Fleet, s.World.Race(t.Fleet.Race), t.Judgement
 	view := StuckFleet{
-		ID: f.ID, Name: f.Name, RaceID: f.Race, System: systemRef(race, f.System), Need: one.Need, Cause: one.Cause,
-		Blocks: one.Blocks, Remedy: s.remedy(race, one.Remedy), RemedySought: one.Tried, race: race.Name,
+		ID: f.ID, Name: f.Name, RaceID: f.Race, System: systemRef(race, f.System), Verdict: j.Verdict,
+		Need: t.Need, Cause: t.Cause, Blocks: t.Blocks, BehindFleetID: t.Behind(),
+		Text:   sentences(s.wordUnserved(t.Unserved), s.wordSequel(t, horizon), s.wordEvidence(j)),
+		Remedy: s.remedy(race, t.Remedy), RemedySought: t.Sought, race: race.Name,
 	}
-	switch d := one.Decision; one.Cause {
-	case analysis.DeadOrder:
-		view.Text = fmt.Sprintf("Needs %s, but its redeploy flag is held by the order %q, and %s. The flag stays until the fleet moves on to that order.",
-			needWords[one.Need], one.Order.Description, losses[one.Loss])
-	case analysis.GateClosed:
-		view.Text = fmt.Sprintf("Needs %s, but the gate to the recovery steps stayed closed.", needWords[one.Need])
-	default:
-		view.Text, view.Quirks = s.wordPlight(d), d.Quirks
-		if one.Cause == ai.CarrierReturn {
-			view.Text = "The return to a carrier fails. " + view.Text
-		}
-		if one.LocalPass {
-			view.Remedy = &Remedy{Text: fmt.Sprintf("take an increment longer than %s seconds, so that the per-system reload pass serves it", Whole(ai.LongIncrement)), Seconds: ai.LongIncrement + 1}
-		}
-		if d.Behind != nil {
-			view.BehindFleetID = d.Behind.ID
-		}
+	if t.Unserved != nil && t.Unserved.Decision != nil {
+		view.Quirks = t.Unserved.Decision.Quirks
+	} else if j.Ending.Decision != nil {
+		view.Quirks = j.Ending.Decision.Quirks
 	}
 	return view
 }
 
-// wordPlight adds the first blocked link when the lack of a route is the cause.
-func (s Scope) wordPlight(d *ai.Decision) string {
-	if d.Cause != ai.NoRoute || len(d.Blocks) == 0 {
-		return s.WordDecision(d)
+// wordUnserved says what the next run makes of the fleet's need.
+func (s Scope) wordUnserved(u *analysis.Unserved) string {
+	switch {
+	case u == nil:
+		return ""
+	case u.Cause == analysis.DeadOrder:
+		return fmt.Sprintf("Needs %s, but its redeploy flag is held by the order \"%s\", and %s. "+
+			"The game clears its orders when it comes to that one.",
+			needWords[u.Need], s.wordOrder(u.Order), losses[u.Loss])
+	case u.Cause == analysis.GateClosed:
+		return fmt.Sprintf("Needs %s, but the gate to the recovery steps stayed closed.", needWords[u.Need])
+	case u.Cause == ai.CarrierReturn:
+		return "The return to a carrier fails. " + s.wordPlight(u.Decision)
+	default:
+		return s.wordPlight(u.Decision)
 	}
-	return s.WordDecision(d) + " " + wordBlock(s.World.Race(d.Fleet.Race), d.Blocks[0]) + "."
 }
 
-var needWords = map[ai.Step]string{ai.Fuel: "fuel", ai.Repair: "repair", ai.Reload: "missiles"}
-
-// CauseTitles head the fleets of each cause.
-var CauseTitles = map[ai.Cause]string{
-	ai.NoRoute:           "No route",
-	ai.NoSource:          "No source",
-	ai.TooLittleStock:    "Too little stock",
-	ai.AutoRefuelOff:     "Automatic refuelling off",
-	ai.CarrierReturn:     "Failing carrier return",
-	analysis.DeadOrder:   "Flag with a dead order",
-	ai.NoShortage:        "Nothing to fetch",
-	ai.NoDamagedShip:     "No damaged ship",
-	ai.Queued:            "Queued behind a fleet that cannot be served",
-	analysis.WaitingTurn: "Only waiting for a later run",
-	analysis.GateClosed:  "Gate closed",
+// wordSequel says what the forecast adds to the next run.
+func (s Scope) wordSequel(t *analysis.Trouble, horizon forecast.Seconds) string {
+	j, u := t.Judgement, t.Unserved
+	switch {
+	case !j.Verdict.CountsAsStuck():
+		return s.wordRecovery(j, horizon)
+	case u == nil && j.Ending.Decision != nil && j.Ending.Cause != analysis.CutOff:
+		return "In the end: " + s.wordWhyStuck(j)
+	case u == nil:
+		return s.wordWhyStuck(j)
+	case u.Decision != nil && u.Need == j.Need && u.Decision.Cause == j.Ending.Cause && u.Cause != analysis.WaitingTurn:
+		return ""
+	default:
+		return "In the end: " + s.wordWhyStuck(j)
+	}
 }
 
 // Title names the fleet's plight in a few words.
 func (f StuckFleet) Title() string {
-	return lo.Ternary(f.Blocks > 0, "Blocking a race's one attempt", CauseTitles[f.Cause])
+	switch {
+	case !f.Verdict.CountsAsStuck():
+		return "Recovering, and so not counted"
+	case f.Blocks > 0:
+		return "Blocking a race's one attempt"
+	default:
+		return CauseTitles[f.Cause]
+	}
 }
 
 // Document starts with the fleets that hold others up, and groups the rest by cause.
 func (v *StuckFleets) Document(d *doc.Document) {
 	v.Introduce(d)
-	switch {
-	case v.Hidden.Races > 0:
-		d.Text("No spoilers: among %s, the count of stuck fleets is %s.", Count(v.Hidden.Races, "other race"), Whole(v.Hidden.Stuck))
-	case len(v.Fleets) == 0:
-		d.Text("No fleet is stuck: each one that needs recovery has orders, or gets them.")
-	default:
-		d.Text("Needing recovery and not getting it: %s.", Count(len(v.Fleets), "fleet"))
+	if v.Stuck == 0 {
+		d.Text("No fleet is stuck, by a forecast of %s days.", Days(v.Horizon))
+	} else {
+		d.Text("Stuck, looping or chasing, by a forecast of %s days: %s.", Days(v.Horizon), Count(v.Stuck, "NPR fleet"))
 	}
-	for _, group := range lo.PartitionBy(v.Fleets, StuckFleet.Title) {
+	if v.Hidden.noSpoilers {
+		for _, c := range v.Causes {
+			d.Item("%s: %s.", CauseTitles[c.Cause], Count(c.Fleets, "fleet"))
+		}
+	}
+	for _, group := range GroupBy(v.Fleets, StuckFleet.Title) {
 		d.Heading("%s", group[0].Title())
 		for _, f := range group {
-			d.Item("%s of %s, in %s: %s%s", Named(f.Name, f.ID), f.race, f.System.Name, f.Text, quirkTag(f.Quirks))
+			d.Item("%s of %s, in %s, is %s: %s%s",
+				Named(f.Name, f.ID), f.race, f.System.Name, f.Verdict, f.Text, quirkTag(f.Quirks))
 			f.advise(d.SubItem)
 		}
 	}
-	if untried := lo.CountBy(v.Fleets, func(f StuckFleet) bool { return !f.RemedySought && f.Cause != analysis.WaitingTurn }); untried > 0 {
-		d.Text("To stay quick, no remedy was sought for %s. --race tries more, and explain always tries.", Count(untried, "fleet"))
-	}
+	v.Hidden.Mention(d)
 	if len(v.Fleets) > 0 {
 		d.Text("aurorasim explain --fleet %d tells that fleet's whole story.", v.Fleets[0].ID)
+	}
+	if v.Stuck > 0 {
+		d.Text("aurorasim unstick --dry-run shows what can be cured in the save.")
 	}
 }
 
@@ -152,21 +168,25 @@ func (f StuckFleet) advise(say func(format string, args ...any)) {
 	if f.Blocks > 0 {
 		say("Waiting behind it: %s.", Count(f.Blocks, "fleet"))
 	}
-	switch {
-	case f.Cause == analysis.WaitingTurn || f.Cause == analysis.GateClosed:
-	case f.Remedy != nil:
+	if f.Remedy != nil {
 		say("%s", f.Remedy.sentence())
-	case f.RemedySought && f.Cause != ai.Queued:
-		say("No small remedy could be confirmed.")
+	} else if f.RemedySought {
+		say("No remedy could be confirmed.")
 	}
 }
 
 // Records has a row for each fleet.
 func (v *StuckFleets) Records() doc.Records {
-	r := doc.Records{Header: []string{"id", "name", "race_id", "system", "need", "cause", "blocks", "text", "remedy", "remedy_flags"}}
+	r := doc.Records{Header: []string{
+		"id", "name", "race_id", "system", "need", "cause", "blocks", "text", "remedy", "remedy_flags", "verdict",
+	}}
 	for _, f := range v.Fleets {
-		remedy := lo.FromPtr(f.Remedy)
-		r.Add(Digits(f.ID), f.Name, Digits(f.RaceID), f.System.Name, string(f.Need), string(f.Cause), Digits(f.Blocks), f.Text, remedy.Text, remedy.flags())
+		var remedy Remedy
+		if f.Remedy != nil {
+			remedy = *f.Remedy
+		}
+		r.Add(Digits(f.ID), f.Name, Digits(f.RaceID), f.System.Name, string(f.Need), string(f.Cause),
+			Digits(f.Blocks), f.Text, remedy.Text, remedy.flags(), string(f.Verdict))
 	}
 	return r
 }

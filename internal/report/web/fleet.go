@@ -108,11 +108,11 @@ func newFleets(s report.Scope, studied studiedRace) []*Fleet {
 }
 
 func newFleet(s report.Scope, studied studiedRace, f *game.Fleet) *Fleet {
-	story, rated := report.NewStory(s, studied.Study, studied.stuck, f), studied.Rating(f.ID)
-	told := report.NewExplanation(s, story, false)
+	story, rated := report.NewStory(s, studied.assessment.Story(studied.Study, studied.stuck, f)), studied.Rating(f.ID)
+	told := &report.Explanation{Story: story}
 	downgraded, sound := lo.FilterReject(story.Fleet.Ships, func(ship report.ShipReadiness, _ int) bool { return len(ship.Findings) > 0 })
 	v := &Fleet{
-		FleetReadiness: story.Fleet, Race: studied.Race.Name, State: stateOf(rated.Availability), Stuck: story.Stuck,
+		FleetReadiness: story.Fleet.FleetReadiness, Race: studied.Race.Name, State: stateOf(rated.Availability), Stuck: story.Stuck,
 		Grades: []Grade{
 			{"Fuel", story.Fleet.Fuel, int(rating.FuelSufficient - rated.Fuel)},
 			{"Systems", story.Fleet.Systems, int(rating.FullyOperational - rated.Systems)},

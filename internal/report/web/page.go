@@ -4,12 +4,12 @@ package web
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"sync"
 
 	"github.com/samber/lo"
 
-	"github.com/aurorasim/aurorasim/internal/ai"
 	"github.com/aurorasim/aurorasim/internal/analysis"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/report"
@@ -59,9 +59,13 @@ func NewPage(s report.Scope, q analysis.Question, races []*game.Race, found []re
 	if len(races) == len(s.Races()) {
 		p.Ownerless = gapsOf[0]
 	}
-	trials := analysis.Trials(s.World, lo.Intersect(races, ai.NPRs(s.World)))
+	// Only the end of its context makes an assessment fail.
+	assessment, _ := q.Assess(context.Background(), s.World, analysis.DefaultHorizon, func(float64) {})
+	troubles := assessment.Troubles(races)
+	_ = assessment.SeekRemedies(context.Background(), troubles, func(float64) {})
 	for batch := range slices.Chunk(races, studiedAtOnce) {
-		for _, studied := range study(s.World, q, batch, trials) {
+		for _, studied := range study(s.World, q, batch) {
+			studied.assessment, studied.stuck = assessment, troubles
 			p.Races = append(p.Races, newRace(s, studied, gapsOf[studied.Race.ID]))
 		}
 	}
@@ -73,20 +77,20 @@ func NewPage(s report.Scope, q analysis.Question, races []*game.Race, found []re
 // studiedRace is a race's planner runs, with every fleet traced, and the fleets that they leave stuck.
 type studiedRace struct {
 	*analysis.Study
-	stuck []*analysis.Stuck
+	assessment *analysis.Assessment
+	stuck []*analysis.Trouble
 }
 
 // studiedAtOnce bounds memory: a study is far larger than its part of the page.
 const studiedAtOnce = 2
 
-func study(w *game.World, q analysis.Question, races []*game.Race, trials int) []studiedRace {
+func study(w *game.World, q analysis.Question, races []*game.Race) []studiedRace {
 	studies := make([]studiedRace, len(races))
 	var group sync.WaitGroup
 	for i, race := range races {
 		group.Go(func() {
 			one := q.Study(w, race, func(*game.Fleet) bool { return true })
-			studies[i] = studiedRace{one, one.Stuck()}
-			one.SeekRemedies(studies[i].stuck, trials)
+			studies[i] = studiedRace{Study: one}
 		})
 	}
 	group.Wait()
@@ -110,7 +114,7 @@ func newRace(s report.Scope, studied studiedRace, ownGaps []Gap) *Race {
 func mostTroubleFirst(a, b *Race) int {
 	// A fleet that only waits its turn will be served, so it weighs less.
 	stranded := func(r *Race) int {
-		return lo.CountBy(r.Stuck, func(f *Fleet) bool { return f.Stuck.Cause != analysis.WaitingTurn })
+		return lo.CountBy(r.Stuck, func(f *Fleet) bool { return f.Stuck.Verdict.CountsAsStuck() })
 	}
 	return cmp.Or(
 		cmp.Compare(

@@ -33,7 +33,13 @@ func pageOf(t *testing.T, w *game.World, length forecast.Seconds) (*Page, string
 	opts := forecast.Options{Duration: length, Step: forecast.DefaultStep, Fixes: quirk.FixAll()}
 	asGame, fixed := forecast.Compare(t.Context(), w, opts, func(float64) {})
 	outlook := func(r *forecast.Result) *campaign.Outlook {
-		return &campaign.Outlook{Elapsed: r.Elapsed, Tally: r.Tally(), Fates: r.Fates, Series: r.Series}
+		judgements := map[game.FleetID]*analysis.Judgement{}
+		for _, j := range analysis.Judge(w, r, nil).All {
+			judgements[j.Fate.Fleet.ID] = j
+		}
+		return &campaign.Outlook{
+			Elapsed: r.Elapsed, Tally: r.Tally(), Fates: r.Fates, Series: r.Series, Judgements: judgements,
+		}
 	}
 	p.AddForecast(w, report.NewForecast(campaign.ForecastResult{
 		Scope: campaign.Scope{World: w}, Duration: length, Step: opts.Step,

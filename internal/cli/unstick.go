@@ -1,0 +1,54 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/aurorasim/aurorasim/internal/campaign"
+	"github.com/aurorasim/aurorasim/internal/lookup"
+	"github.com/aurorasim/aurorasim/internal/report"
+)
+
+func newUnstickCmd(a *app) *cobra.Command {
+	var request campaign.UnstickRequest
+	cmd := &cobra.Command{
+		Use:   "unstick",
+		Short: "Cure the stuck NPR fleets, with the least changes that a forecast confirms",
+		Long: `Cure the NPR fleets that are stuck, looping or chasing. For each it takes the least that works:
+clear its orders, give it orders, change a colony's setting, or top up a colony's stock.
+With --generous it may also give the fleet itself fuel, missiles or repairs, or move it.
+
+A forecast confirms the cures together. No ship moves or is lost, the clock stands still,
+and nothing of a player's is touched. The exit status is 1 if a fleet is left stuck.
+
+Close the game first, or it will overwrite the result when it next saves.`,
+		Example: `  aurorasim unstick --dry-run
+  aurorasim unstick --save game.db
+  aurorasim unstick --save game.db --spoilers --fleet 127 --generous`,
+		Args: exactArgs(),
+		RunE: func(cmd *cobra.Command, _ []string) error { return a.unstick(cmd, request) },
+	}
+	hideByDefault(cmd)
+	a.addObjectFlag(cmd, lookup.FleetKind, &request.Fleet, "cure one `FLEET` only (needs --spoilers)")
+	a.addObjectFlag(cmd, lookup.RaceKind, &request.Race, "cure one NPR `RACE` only (needs --spoilers)")
+	addHorizonFlag(cmd, &request.Days)
+	cmd.Flags().BoolVar(&request.Generous, "generous", false, "also allow supplying or moving a fleet itself")
+	addWriteFlags(cmd.Flags(), &request.Write)
+	return cmd
+}
+
+func (a *app) unstick(cmd *cobra.Command, request campaign.UnstickRequest) error {
+	// An empty variable in a script must not widen the write to every fleet.
+	for name, value := range map[string]string{"fleet": request.Fleet, "race": request.Race} {
+		if cmd.Flags().Changed(name) && value == "" {
+			return badUsage("--fleet and --race need an ID or a name")
+		}
+	}
+	if err := prepareWrite(cmd, &request.Write); err != nil {
+		return err
+	}
+	result, err := call(a, cmd, (*campaign.Campaign).Unstick, request)
+	if err != nil {
+		return err
+	}
+	return a.printFindings(report.NewUnstuck(result), result.StuckAfter > 0)
+}
