@@ -143,7 +143,8 @@ func (c *needCase) offerAt(colony *game.Colony, advice *ai.Decision, shares int)
 		// This stands for the link to unblock, which is worked out only for the best offer.
 		o.changes = append(o.changes, Measure{Kind: Stock})
 	}
-	if len(o.changes) == 0 || (c.storedOnly && slices.ContainsFunc(o.changes, func(c Measure) bool { return c.Kind == WhatIf })) {
+	if len(o.changes) == 0 ||
+		(c.storedOnly && slices.ContainsFunc(o.changes, func(c Measure) bool { return c.Kind == WhatIf })) {
 		return nil
 	}
 	return o

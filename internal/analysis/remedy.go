@@ -39,7 +39,11 @@ func (a *Assessment) SeekRemedies(ctx context.Context, troubles []*Trouble, prog
 		return a.seekTogether(ctx, stuck, progress)
 	}
 	for i := range stuck {
-		err := a.seekTogether(ctx, stuck[i:i+1], func(done float64) { progress((float64(i) + done) / float64(len(stuck))) })
+		err := a.seekTogether(
+			ctx,
+			stuck[i:i+1],
+			func(done float64) { progress((float64(i) + done) / float64(len(stuck))) },
+		)
 		if err != nil {
 			return err
 		}
@@ -79,7 +83,8 @@ func (a *Assessment) findLocalPasses(troubles []*Trouble) {
 	long := Question{Fixes: a.question.Fixes, Triggers: []ai.Trigger{{Elapsed: forecast.DefaultStep.Exact()}}}
 	studies := map[game.RaceID]*Study{}
 	for _, t := range troubles {
-		if t.Judgement.Verdict != Recovering || !t.Judgement.Fate.Recovered || t.Unserved == nil || t.Unserved.Decision == nil ||
+		if t.Judgement.Verdict != Recovering || !t.Judgement.Fate.Recovered || t.Unserved == nil ||
+			t.Unserved.Decision == nil ||
 			!slices.Contains(t.Unserved.Decision.Quirks, quirk.FirstShortageOnly) {
 			continue
 		}
@@ -87,7 +92,10 @@ func (a *Assessment) findLocalPasses(troubles []*Trouble) {
 		if studies[race] == nil {
 			studies[race] = long.outline(a.world, a.world.Race(race))
 		}
-		if slices.ContainsFunc(studies[race].Decisions(t.Fleet.ID), func(d *ai.Decision) bool { return d.Serves(ai.Reload) }) {
+		if slices.ContainsFunc(
+			studies[race].Decisions(t.Fleet.ID),
+			func(d *ai.Decision) bool { return d.Serves(ai.Reload) },
+		) {
 			t.Sought, t.Remedy = true, &Remedy{LongIncrement: true}
 		}
 	}

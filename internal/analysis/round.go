@@ -76,7 +76,8 @@ func (r *round) treatQueued(p *patient, j *Judgement) {
 	if standing != nil && !r.jammed[key] {
 		return
 	}
-	if standing != nil && !slices.ContainsFunc(standing.changes, func(c Measure) bool { return c.Kind != Setting && c.Kind != Stock }) {
+	if standing != nil &&
+		!slices.ContainsFunc(standing.changes, func(c Measure) bool { return c.Kind != Setting && c.Kind != Stock }) {
 		// It was meant to wait its turn. The same proposal will now come with orders.
 		p.rung[j.Need]--
 	}
@@ -167,7 +168,9 @@ func (r *round) undoHarm(harmed []*Judgement) {
 func (r *round) suspects(harmed *Judgement) []*patient {
 	race, decision := harmed.Fate.Fleet.Race, harmed.Ending.Decision
 	for _, likely := range []func(*patient) bool{
-		func(p *patient) bool { return decision != nil && decision.Behind != nil && decision.Behind.ID == p.fleet.ID },
+		func(p *patient) bool {
+			return decision != nil && decision.Behind != nil && decision.Behind.ID == p.fleet.ID
+		},
 		func(p *patient) bool { return p.fleet.Race == race && p.attemptFor(harmed.Need) != nil },
 		func(p *patient) bool { return p.fleet.Race == race },
 		func(*patient) bool { return true },

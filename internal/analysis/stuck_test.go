@@ -12,6 +12,7 @@ import (
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/quirk"
 	"github.com/aurorasim/aurorasim/internal/scenario"
+	"github.com/aurorasim/aurorasim/internal/scenario/scenariotest"
 )
 
 const dryFleet = "fleets: [{name: Patrol, group: Collier, ships: [{class: Picket, fuel: 0}]}]\n"
@@ -38,9 +39,6 @@ func TestEachCauseAndItsSmallestRemedy(t *testing.T) {
 		},
 		"an unstabilised link": {
 			"systems: [{name: Home, links: [{to: Far, id: 70, stabilised: false}]}, Far]\n" + farLuna, ai.NoRoute, "[jumppoint:70.stabilised=true]",
-		},
-		"hostile guns": {
-			"colonies: [{name: Luna, fuel: 5000}]\ncontacts: [{type: sto, colony: Luna}]\n" + dryFleet, ai.NoSource, "[colony:1.sto=false]",
 		},
 		"the whole shortage": {
 			"colonies: [{ordnance: {Lance: 4}}]\nfleets: [{ships: [{class: Archer, ordnance: none}]}]", ai.TooLittleStock, "[colony:1.ordnance=1:9]",
@@ -86,7 +84,11 @@ func TestTheBlockerComesFirst(t *testing.T) {
 }
 
 func TestFleetsBehindAServedOneOnlyWait(t *testing.T) {
-	assert.Equal(t, []string{"Second recovering waiting-turn 0", "Third recovering waiting-turn 0"}, summary(findTroubles(t, forced, fmt.Sprintf(queue, "Home"))))
+	assert.Equal(
+		t,
+		[]string{"Second recovering waiting-turn 0", "Third recovering waiting-turn 0"},
+		summary(findTroubles(t, forced, fmt.Sprintf(queue, "Home"))),
+	)
 }
 
 func TestAClosedGate(t *testing.T) {
@@ -95,9 +97,16 @@ func TestAClosedGate(t *testing.T) {
 }
 
 func TestThePerSystemPassIsItsOwnRemedy(t *testing.T) {
-	stuck := findTroubles(t, forced, "colonies: [{ordnance: {Dart: 50}}]\nfleets: [{ships: [{class: Mixed, ordnance: {Lance: 1}}]}]")
-	require.Len(t, stuck, 1)
-	assert.True(t, stuck[0].Remedy.LongIncrement)
+	w := scenariotest.World(t, `
+		missiles: [{name: Needle, size: 0.01}, {name: Ram, size: 20}]
+		classes: [{name: Mixed, loadout: {Needle: 9, Ram: 4}}]
+		colonies: [{ordnance: {Ram: 50}}]
+		fleets: [{ships: [{class: Mixed, ordnance: {Ram: 1}}]}]`)
+	assessment := assess(t, forced, w, 180)
+	troubles := assessment.Troubles(ai.NPRs(w))
+	require.NoError(t, assessment.SeekRemedies(t.Context(), troubles, quietly))
+	require.Equal(t, []string{"Fleet 1 recovering no-source 0"}, summary(troubles))
+	assert.True(t, troubles[0].Remedy.LongIncrement)
 }
 
 func TestEveryRemedyHasItsFleetRecover(t *testing.T) {

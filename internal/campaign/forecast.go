@@ -1,11 +1,12 @@
 package campaign
 
 import (
-	"github.com/aurorasim/aurorasim/internal/analysis"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
+
+	"github.com/aurorasim/aurorasim/internal/analysis"
 
 	"github.com/aurorasim/aurorasim/internal/assume"
 	"github.com/aurorasim/aurorasim/internal/fault"
@@ -94,9 +95,9 @@ type ForecastResult struct {
 // Impact is what the assumptions do to the fleets' recovery.
 type Impact struct {
 	// Baseline sums up the campaign without the assumptions.
-	Baseline forecast.Tally
+	Baseline       forecast.Tally
 	BaselineTotals analysis.Totals
-	Fleets   []forecast.Impact
+	Fleets         []forecast.Impact
 }
 
 // Forecast carries the orders forward. When the context ends after the load, it returns the result so far.

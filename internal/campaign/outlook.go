@@ -2,9 +2,9 @@ package campaign
 
 import (
 	"github.com/aurorasim/aurorasim/internal/analysis"
-	"github.com/aurorasim/aurorasim/internal/quirk"
 	"github.com/aurorasim/aurorasim/internal/forecast"
 	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/quirk"
 )
 
 // Outlook is the part of one forecast that the caller may see. Its times count from the save's clock.
@@ -16,7 +16,7 @@ type Outlook struct {
 	// Tally counts the fleets in need, hidden ones included.
 	Tally forecast.Tally
 	// Totals counts their verdicts, and Judgements has the verdict of each fleet in Fates and Loops.
-	Totals analysis.Totals
+	Totals     analysis.Totals
 	Judgements map[game.FleetID]*analysis.Judgement
 	// Burnt and Harvested are all the fuel that left and entered the game, or 0 when NPRs are hidden.
 	Burnt, Harvested game.Litres
@@ -34,8 +34,8 @@ type Outlook struct {
 func (s *session) outlook(r *forecast.Result, fixes quirk.Fixes) Outlook {
 	judgements := analysis.Judge(s.world, r, fixes)
 	o := Outlook{
-		Totals: judgements.Totals(),
-		Judgements: map[game.FleetID]*analysis.Judgement{},
+		Totals:      judgements.Totals(),
+		Judgements:  map[game.FleetID]*analysis.Judgement{},
 		Elapsed:     r.Elapsed,
 		Increments:  r.Increments,
 		Interrupted: r.Interrupted,

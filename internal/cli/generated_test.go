@@ -59,7 +59,7 @@ var outputs = map[string]struct {
 	"scenario-extract": {&report.Extracted{}, "scenario extract"},
 	"stuck":            {&report.StuckFleets{}, "stuck"},
 	"tree":             {&report.Trees{}, "tree"},
-	"unstick": {&report.Unstuck{}, "unstick"},
+	"unstick":          {&report.Unstuck{}, "unstick"},
 	"undo":             {&report.Undo{}, "undo"},
 }
 

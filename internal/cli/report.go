@@ -88,7 +88,7 @@ func (f *reportFlags) span(cmd *cobra.Command) (*campaign.Span, error) {
 }
 
 func (f *reportFlags) page(a *app, cmd *cobra.Command, span *campaign.Span) (*web.Page, error) {
-	s, err := a.load(cmd.Context(), store.Ships|store.Planning)
+	s, err := a.load(cmd.Context(), store.Ships|store.Planning|store.Movement)
 	if err != nil {
 		return nil, err
 	}

@@ -25,6 +25,7 @@ var tour = []stop{
 	{"explain", "explain --fleet 123 --all"},
 	{"explain", "explain --fleet 3"},
 	{"stuck", "stuck"},
+	{"unstick", "unstick --dry-run"},
 	{"doctor", "doctor"},
 	{"quirks", "quirks"},
 	{"error", "readiness --fleet 9999"},

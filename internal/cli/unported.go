@@ -154,18 +154,6 @@ func setRejoin(s report.Scope, pair string) error {
 	return nil
 }
 
-// plannedRaces returns the NPR that --race names, or every NPR, hidden or not.
-func plannedRaces(s report.Scope, ref string) ([]*game.Race, error) {
-	if ref == "" {
-		return ai.NPRs(s.World), nil
-	}
-	race, err := s.Race(ref)
-	if err == nil && !race.NPR {
-		err = fmt.Errorf("%s is a player's race, and the planner runs only for NPRs", report.Named(race.Name, race.ID))
-	}
-	return []*game.Race{race}, err
-}
-
 // questionFlags say which runs a reading command studies, and on what assumptions.
 type questionFlags struct {
 	plan   planFlags
@@ -175,16 +163,6 @@ type questionFlags struct {
 func (q *questionFlags) addTo(cmd *cobra.Command) {
 	q.plan.addTo(cmd)
 	q.assume.addTo(cmd)
-}
-
-// ask loads the save and puts the question.
-func (a *app) ask(cmd *cobra.Command, q *questionFlags) (report.Scope, analysis.Question, error) {
-	s, err := a.load(cmd.Context(), store.Ships|store.Planning)
-	if err != nil {
-		return s, analysis.Question{}, err
-	}
-	question, err := q.put(&s)
-	return s, question, err
 }
 
 func (q *questionFlags) put(s *report.Scope) (analysis.Question, error) {

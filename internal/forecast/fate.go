@@ -44,7 +44,7 @@ type Fate struct {
 	Loss nav.Loss
 	// Ending is nil unless it is in need at the end.
 	Ending *Ending
-	Quirks  quirk.Seen
+	Quirks quirk.Seen
 
 	// needy counts its fleets that are in need, and spell is when the present need began.
 	needy int

@@ -30,7 +30,11 @@ func silent(float64) {}
 
 func play(t *testing.T, yaml string, duration Seconds, fixes ...quirk.Name) played {
 	t.Helper()
-	return playWorld(t, scenariotest.World(t, yaml), Options{Duration: duration, Step: min(duration, DefaultStep), Fixes: quirk.Fix(fixes...)})
+	return playWorld(
+		t,
+		scenariotest.World(t, yaml),
+		Options{Duration: duration, Step: min(duration, DefaultStep), Fixes: quirk.Fix(fixes...)},
+	)
 }
 
 // playWorld follows the first fleet.

@@ -23,7 +23,11 @@ func TestSubPulses(t *testing.T) {
 	marks := []Seconds{60, 200, 400, 1200, 3600, 10_800, 28_800, 86_400, 432_000}
 	pulses := []Seconds{5, 10, 20, 60, 120, 360, 900, 1800, 7200, 21_600}
 	for i, mark := range marks {
-		assert.Equal(t, []Seconds{pulses[i], pulses[i], pulses[i+1]}, []Seconds{subPulse(mark - 1), subPulse(mark), subPulse(mark + 1)})
+		assert.Equal(
+			t,
+			[]Seconds{pulses[i], pulses[i], pulses[i+1]},
+			[]Seconds{subPulse(mark - 1), subPulse(mark), subPulse(mark + 1)},
+		)
 	}
 	assert.Equal(t, Seconds(86_400), wholePulses(93_599))
 }
@@ -150,8 +154,17 @@ func TestCycledOrders(t *testing.T) {
 	assert.Equal(t, []Seconds{5 * hour, 10 * hour, 15 * hour, 20 * hour}, p.moments(OrderDone))
 	assert.Len(t, p.fleet("F").Orders, 2)
 
-	assert.Empty(t, play(t, fmt.Sprintf(yaml, "172e6", "{colony: B}"), day).fleet("F").Orders, "an only order is not queued again")
-	assert.Len(t, play(t, fmt.Sprintf(yaml, "1e8", "{colony: B}, {colony: A}"), day).fleet("F").Orders, 2, "a cycle that takes no time ends")
+	assert.Empty(
+		t,
+		play(t, fmt.Sprintf(yaml, "172e6", "{colony: B}"), day).fleet("F").Orders,
+		"an only order is not queued again",
+	)
+	assert.Len(
+		t,
+		play(t, fmt.Sprintf(yaml, "1e8", "{colony: B}, {colony: A}"), day).fleet("F").Orders,
+		2,
+		"a cycle that takes no time ends",
+	)
 }
 
 func TestTheAllowanceEndsBackInTheNetwork(t *testing.T) {

@@ -28,12 +28,33 @@ func campaign(t *testing.T, seed uint64) (*game.World, Options) {
 	var text strings.Builder
 	line := func(format string, args ...any) { fmt.Fprintf(&text, format+"\n", args...) }
 
-	line("game: {since_cycle: %dd}\nraces: [Aliens, {name: Terrans, player: true}]\ncontacts: [{race: 1, alien: 2, system: 4, age: %dd}]", r.IntN(5), r.IntN(9))
+	line(
+		"game: {since_cycle: %dd}\nraces: [Aliens, {name: Terrans, player: true}]\ncontacts: [{race: 1, alien: 2, system: 4, age: %dd}]",
+		r.IntN(5),
+		r.IntN(9),
+	)
 	line("missiles: [{name: Lance, size: 4.5}, Dart]\nsystems:")
 	for i := 1; i <= 4; i++ {
-		line("- {name: S%d, value: %s, bodies: [{name: Giant %[1]d, at: %[3]s, sorium: %d}], lagrange: [{at: %s}, {at: %s}], links: [%s]}",
-			i, pick("3", "3", "3", "0"), at(), 1+r.IntN(90), at(), at(),
-			lo.Ternary(i == 1, "", fmt.Sprintf("{to: %d, at: %s, arrive: %s, stabilised: %t}", 1+r.IntN(max(i-1, 1)), at(), at(), r.IntN(5) > 0)))
+		line(
+			"- {name: S%d, value: %s, bodies: [{name: Giant %[1]d, at: %[3]s, sorium: %d}], lagrange: [{at: %s}, {at: %s}], links: [%s]}",
+			i,
+			pick("3", "3", "3", "0"),
+			at(),
+			1+r.IntN(90),
+			at(),
+			at(),
+			lo.Ternary(
+				i == 1,
+				"",
+				fmt.Sprintf(
+					"{to: %d, at: %s, arrive: %s, stabilised: %t}",
+					1+r.IntN(max(i-1, 1)),
+					at(),
+					at(),
+					r.IntN(5) > 0,
+				),
+			),
+		)
 	}
 	line("classes:")
 	for race := 1; race <= 2; race++ {
@@ -46,20 +67,52 @@ func campaign(t *testing.T, seed uint64) (*game.World, Options) {
 	}
 	line("colonies:")
 	for i := 1; i <= 6; i++ {
-		line("- {race: %d, system: %d, at: %s, fuel: %s, supplies: %d, ordnance: {Lance: %d, Dart: %d}, yards: [{tooled: Archer %[1]d}]}",
-			1+i/6, 1+r.IntN(4), at(), pick("7000.5", "150000", "21e6"), r.IntN(900), r.IntN(30), r.IntN(30))
+		line(
+			"- {race: %d, system: %d, at: %s, fuel: %s, supplies: %d, ordnance: {Lance: %d, Dart: %d}, yards: [{tooled: Archer %[1]d}]}",
+			1+i/6,
+			1+r.IntN(4),
+			at(),
+			pick("7000.5", "150000", "21e6"),
+			r.IntN(900),
+			r.IntN(30),
+			r.IntN(30),
+		)
 	}
 	line("fleets:")
 	for i := 1; i <= 16; i++ {
 		race, system := 1+i/13, 1+r.IntN(4)
 		kind := [][2]string{{"Archer", "1"}, {"Oiler", "Tanker"}, {"Scoop", "Harvester Group"}, {"Ark", "1"}, {"Wasp", "Beam Fighter Squadron"}}[i%5]
 		other := (race-1)*12 + 1 + r.IntN(lo.Ternary(race == 1, 12, 4))
-		line("- {race: %d, %s system: %d, at: %s, cycle_moves: %t, orders: [%s], ships: [{class: %s %[1]d, count: %[8]d, fuel: %d%%, supplies: 0, ordnance: %s, damage: %s}]}",
-			race, lo.Ternary(race == 1 && kind[1] != "1", "group: "+kind[1]+",", ""), system, lo.Ternary(kind[0] == "Scoop", fmt.Sprint("Giant ", system), at()), r.IntN(4) == 0,
-			pick("", "", fmt.Sprintf("{fleet: %d, action: %s}, {body: Giant %d}", other, pick("2", "3", "38", "121", "182", "210", "8", "100", "39"), system)),
-			kind[0], 1+r.IntN(3), r.IntN(101), pick("none", "40%", "100%"), pick("{}", "{}", "{engine: 2}", "{armour: 50%, fuel tank: 1}"))
+		line(
+			"- {race: %d, %s system: %d, at: %s, cycle_moves: %t, orders: [%s], ships: [{class: %s %[1]d, count: %[8]d, fuel: %d%%, supplies: 0, ordnance: %s, damage: %s}]}",
+			race,
+			lo.Ternary(race == 1 && kind[1] != "1", "group: "+kind[1]+",", ""),
+			system,
+			lo.Ternary(kind[0] == "Scoop", fmt.Sprint("Giant ", system), at()),
+			r.IntN(4) == 0,
+			pick(
+				"",
+				"",
+				fmt.Sprintf(
+					"{fleet: %d, action: %s}, {body: Giant %d}",
+					other,
+					pick("2", "3", "38", "121", "182", "210", "8", "100", "39"),
+					system,
+				),
+			),
+			kind[0],
+			1+r.IntN(3),
+			r.IntN(101),
+			pick("none", "40%", "100%"),
+			pick("{}", "{}", "{engine: 2}", "{armour: 50%, fuel tank: 1}"),
+		)
 	}
-	opts := Options{Duration: 60 * day, Step: []Seconds{8 * hour, day, 5 * day, 30 * day}[r.IntN(4)], Follow: game.FleetID(1 + r.IntN(16)), History: true}
+	opts := Options{
+		Duration: 60 * day,
+		Step:     []Seconds{8 * hour, day, 5 * day, 30 * day}[r.IntN(4)],
+		Follow:   game.FleetID(1 + r.IntN(16)),
+		History:  true,
+	}
 	if r.IntN(3) == 0 {
 		opts.Fixes = quirk.FixAll()
 	}
@@ -105,7 +158,12 @@ func TestNothingIsLostOrMadeButByBurnAndHarvest(t *testing.T) {
 			s.increment()
 			now := takeStock(t, w)
 			require.True(t, now.fuel.Add(s.Burnt).Equal(before.fuel.Add(s.Harvested)), "seed %d: fuel", seed)
-			require.True(t, now.missiles.Equal(before.missiles) && now.supplies.Equal(before.supplies), "seed %d: missiles and supplies", seed)
+			require.True(
+				t,
+				now.missiles.Equal(before.missiles) && now.supplies.Equal(before.supplies),
+				"seed %d: missiles and supplies",
+				seed,
+			)
 			require.Equal(t, before.ships, now.ships, "seed %d: ships", seed)
 		}
 		assert.Len(t, game.Load(w.Rows()).Ships(), before.ships, "seed %d: ships after a reload", seed)
@@ -117,9 +175,30 @@ func TestNothingIsLostOrMadeButByBurnAndHarvest(t *testing.T) {
 // digest is everything in a result, and the final state, as text.
 func digest(r *Result) string {
 	var text strings.Builder
-	fmt.Fprintln(&text, *r.World.Rows(), r.Tally(), r.Times, r.Burnt, r.Harvested, r.Quirks, len(r.Loops), len(r.Dry), len(r.Events))
+	fmt.Fprintln(
+		&text,
+		*r.World.Rows(),
+		r.Tally(),
+		r.Times,
+		r.Burnt,
+		r.Harvested,
+		r.Quirks,
+		len(r.Loops),
+		len(r.Dry),
+		len(r.Events),
+	)
 	for _, f := range r.Fates {
-		fmt.Fprintln(&text, f.Fleet.ID, f.Needs, f.NeedSince, f.RecoveredAt, f.Relapses, f.TimeInNeed, f.Sticky, lo.FromPtr(f.Ending).Cause)
+		fmt.Fprintln(
+			&text,
+			f.Fleet.ID,
+			f.Needs,
+			f.NeedSince,
+			f.RecoveredAt,
+			f.Relapses,
+			f.TimeInNeed,
+			f.Sticky,
+			lo.FromPtr(f.Ending).Cause,
+		)
 	}
 	for _, h := range r.Holds {
 		fmt.Fprintln(&text, h.Fleet.ID, h.Obstacle, h.Since)
@@ -153,7 +232,14 @@ func TestAnyNumberOfCoresGivesTheSameResult(t *testing.T) {
 }
 
 func TestRankPutsTheDearestQuirkFirst(t *testing.T) {
-	w, opts := scenariotest.World(t, everyCycle+queueAtLuna), Options{Duration: 10 * day, Step: DefaultStep, Fixes: quirk.FixAll()}
+	w, opts := scenariotest.World(
+		t,
+		everyCycle+queueAtLuna,
+	), Options{
+		Duration: 10 * day,
+		Step:     DefaultStep,
+		Fixes:    quirk.FixAll(),
+	}
 	asGame, fixed := Compare(t.Context(), w, opts, silent)
 	assert.Equal(t, []int{1, 2}, []int{asGame.Tally().Recovered, fixed.Tally().Recovered})
 	costs := Rank(t.Context(), w, opts, asGame, silent).Costs
@@ -162,7 +248,14 @@ func TestRankPutsTheDearestQuirkFirst(t *testing.T) {
 }
 
 func TestAnInterruptionGivesTheResultSoFar(t *testing.T) {
-	w, opts := scenariotest.World(t, everyCycle+queueAtLuna), Options{Duration: 100 * day, Step: DefaultStep, Fixes: quirk.FixAll()}
+	w, opts := scenariotest.World(
+		t,
+		everyCycle+queueAtLuna,
+	), Options{
+		Duration: 100 * day,
+		Step:     DefaultStep,
+		Fixes:    quirk.FixAll(),
+	}
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
 	asGame, fixed := Compare(ctx, w, opts, func(done float64) {

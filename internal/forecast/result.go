@@ -21,9 +21,9 @@ type Result struct {
 	Fates []*Fate
 	// Everyone has the fate of each NPR fleet, in need or not.
 	Everyone []*Fate
-	Loops []Loop
-	Holds []*Hold
-	Dry   []Drought
+	Loops    []Loop
+	Holds    []*Hold
+	Dry      []Drought
 	// Events are the game's errors and log entries, each once.
 	Events []*Event
 	Series

@@ -199,13 +199,36 @@ func TestYardsThatRefuse(t *testing.T) {
 	} {
 		assert.Equal(t, want, play(t, fmt.Sprintf(yaml, yard, ""), 5*day).fate("F").Ending.Refusal, yard)
 	}
-	assert.Equal(t, YardTooSmall, play(t, fmt.Sprintf(yaml, "tooled: Picket, tons: 4999", ""), 5*day, quirk.YardTonsAsHS).fate("F").Ending.Refusal)
-	assert.Equal(t, UnderRepair, play(t, fmt.Sprintf(yaml, "tooled: Picket, slipways: 2", "{class: Picket}"), 5*day).fate("F").Ending.Cause)
+	assert.Equal(
+		t,
+		YardTooSmall,
+		play(
+			t,
+			fmt.Sprintf(yaml, "tooled: Picket, tons: 4999", ""),
+			5*day,
+			quirk.YardTonsAsHS,
+		).fate("F").
+			Ending.Refusal,
+	)
+	assert.Equal(
+		t,
+		UnderRepair,
+		play(t, fmt.Sprintf(yaml, "tooled: Picket, slipways: 2", "{class: Picket}"), 5*day).fate("F").Ending.Cause,
+	)
 
 	p := play(t, fmt.Sprintf(yaml, "tooled: Picket", "{class: Picket}"), 20*day)
 	assert.Equal(t, NoSlipway, p.fate("F").Ending.Refusal)
 	assert.Len(t, p.Loops, 1)
-	assert.Equal(t, YardStalled, play(t, "races: [{name: R, economic_modifier: 0}]\n"+fmt.Sprintf(yaml, "tooled: Picket", ""), 20*day).fate("F").Ending.Cause)
+	assert.Equal(
+		t,
+		YardStalled,
+		play(
+			t,
+			"races: [{name: R, economic_modifier: 0}]\n"+fmt.Sprintf(yaml, "tooled: Picket", ""),
+			20*day,
+		).fate("F").
+			Ending.Cause,
+	)
 }
 
 func TestAYardStartsTheLargestShip(t *testing.T) {

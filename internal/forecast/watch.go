@@ -18,7 +18,7 @@ type watch struct {
 	runs    map[game.RaceID][]keptRun
 	events  map[game.Event]*Event
 	drained map[Drought]bool
-	cutOff map[game.RaceID][]*Fate
+	cutOff  map[game.RaceID][]*Fate
 }
 
 // keptRun knows the fates of the fleets in its decisions, which may be gone by the end.
@@ -49,7 +49,10 @@ func (s *simulation) noteRun(run *ai.Run) {
 		kept = nil
 	}
 	fates := make(map[*ai.Decision]*Fate, len(run.Decisions))
-	s.runs[run.Race.ID] = append(slices.DeleteFunc(kept, func(r keptRun) bool { return !r.MainBlock }), keptRun{run, fates})
+	s.runs[run.Race.ID] = append(
+		slices.DeleteFunc(kept, func(r keptRun) bool { return !r.MainBlock }),
+		keptRun{run, fates},
+	)
 
 	s.forgetCutOff(run.Race.ID)
 	for _, d := range run.Decisions {

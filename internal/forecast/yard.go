@@ -51,8 +51,15 @@ func (s *simulation) startRepair(yard *game.Shipyard, inUse int, ships []*game.S
 		return
 	}
 	task := s.world.AddTask(game.Task{
-		Race: yard.Race, Colony: yard.Colony, Shipyard: yard.ID, Type: game.RepairTask,
-		Fleet: largest.Fleet, Ship: largest.ID, Class: largest.ClassID, Name: largest.Name, TotalBP: s.repairCost(largest),
+		Race:     yard.Race,
+		Colony:   yard.Colony,
+		Shipyard: yard.ID,
+		Type:     game.RepairTask,
+		Fleet:    largest.Fleet,
+		Ship:     largest.ID,
+		Class:    largest.ClassID,
+		Name:     largest.Name,
+		TotalBP:  s.repairCost(largest),
 	})
 	s.tell(s.movers[largest.Fleet], Moment{Kind: RepairBegun, Ship: largest, Yard: yard, Cost: task.TotalBP})
 }

@@ -25,13 +25,13 @@ type Predictions struct {
 
 // PredictedFleet is one fleet that our planner or the game's dealt with.
 type PredictedFleet struct {
-	ID        game.FleetID     `json:"id"`
-	Name      string           `json:"name"`
-	RaceID    game.RaceID      `json:"race_id"`
+	ID        game.FleetID       `json:"id"`
+	Name      string             `json:"name"`
+	RaceID    game.RaceID        `json:"race_id"`
 	Verdict   analysis.Agreement `json:"verdict"`
-	Predicted string           `json:"predicted"`
-	Actual    string           `json:"actual"`
-	Decisions []Decision       `json:"decisions"`
+	Predicted string             `json:"predicted"`
+	Actual    string             `json:"actual"`
+	Decisions []Decision         `json:"decisions"`
 }
 
 // NewPredictions words and counts the verdicts.

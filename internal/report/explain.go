@@ -86,7 +86,9 @@ func (v *Explanation) Account(d *doc.Document) {
 		d.Item("%s: %s", q.Name, q.Game)
 	}
 	if len(v.Runs) > 0 {
-		d.Text("The game's combat and survey assignments come first and are not simulated, so they may take this fleet.")
+		d.Text(
+			"The game's combat and survey assignments come first and are not simulated, so they may take this fleet.",
+		)
 	}
 }
 

@@ -1,9 +1,10 @@
 package report
 
 import (
-	"github.com/aurorasim/aurorasim/internal/analysis"
 	"cmp"
 	"slices"
+
+	"github.com/aurorasim/aurorasim/internal/analysis"
 
 	"github.com/aurorasim/aurorasim/internal/ai"
 	"github.com/aurorasim/aurorasim/internal/campaign"
@@ -65,7 +66,7 @@ type FixedOutlook struct {
 type ForecastSummary struct {
 	// Recovering, Stuck and StuckLater count the verdicts. The stuck include the looping and the chasing.
 	Recovering int `json:"recovering"`
-	Stuck int `json:"stuck"`
+	Stuck      int `json:"stuck"`
 	StuckLater int `json:"stuck_later"`
 	// Recovered have a day of recovery. Never have none, though some may be on their way.
 	Recovered int `json:"recovered"`
@@ -80,10 +81,10 @@ type ForecastSummary struct {
 
 // FleetForecast is the fate of one fleet in need.
 type FleetForecast struct {
-	ID     game.FleetID `json:"id"`
-	Name   string       `json:"name"`
-	RaceID game.RaceID  `json:"race_id"`
-	Needs  []ai.Step    `json:"needs"`
+	ID      game.FleetID     `json:"id"`
+	Name    string           `json:"name"`
+	RaceID  game.RaceID      `json:"race_id"`
+	Needs   []ai.Step        `json:"needs"`
 	Verdict analysis.Verdict `json:"verdict"`
 	// Later marks a fleet that is in no trouble in the save.
 	Later bool `json:"later"`
@@ -103,13 +104,13 @@ type FleetForecast struct {
 
 // FleetLoop is a fleet that is given the same orders again and again.
 type FleetLoop struct {
-	ID     game.FleetID     `json:"id"`
-	Name   string           `json:"name"`
-	RaceID game.RaceID      `json:"race_id"`
+	ID      game.FleetID     `json:"id"`
+	Name    string           `json:"name"`
+	RaceID  game.RaceID      `json:"race_id"`
 	Verdict analysis.Verdict `json:"verdict"`
-	Since  forecast.Seconds `json:"since_seconds"`
-	Rounds int              `json:"rounds"`
-	Legs   []string         `json:"legs"`
+	Since   forecast.Seconds `json:"since_seconds"`
+	Rounds  int              `json:"rounds"`
+	Legs    []string         `json:"legs"`
 }
 
 // FleetHold is a fleet that holds with its orders kept.
@@ -178,7 +179,7 @@ func (v *Forecast) addTroubles(s Scope, seen campaign.Outlook) {
 			v.Loops = append(v.Loops, FleetLoop{
 				ID: f.ID, Name: f.Name, RaceID: f.Race, Since: loop.Since, Rounds: loop.Rounds,
 				Verdict: seen.Judgements[f.ID].Verdict,
-				Legs: Each(loop.Legs, func(leg *forecast.Leg) string { return s.WordDecision(leg.Decision) }),
+				Legs:    Each(loop.Legs, func(leg *forecast.Leg) string { return s.WordDecision(leg.Decision) }),
 			})
 		}
 	}
@@ -238,9 +239,9 @@ func (v *Forecast) outlook(s Scope, seen campaign.Outlook) Outlook {
 func newForecastSummary(seen campaign.Outlook) ForecastSummary {
 	tally := seen.Tally
 	summary := ForecastSummary{
-		Recovering: seen.Totals.Recovering,
-		Stuck: seen.Totals.StuckNow,
-		StuckLater: seen.Totals.StuckLater,
+		Recovering:  seen.Totals.Recovering,
+		Stuck:       seen.Totals.StuckNow,
+		StuckLater:  seen.Totals.StuckLater,
 		Recovered:   tally.Recovered,
 		Never:       tally.Never,
 		InNeed:      tally.InNeed,
@@ -264,8 +265,8 @@ func (v *Forecast) fleet(s Scope, j *analysis.Judgement) FleetForecast {
 		NeedAfter: fate.NeedSince,
 		Relapses:  fate.Relapses,
 		Text:      s.wordFate(j),
-		Verdict: j.Verdict,
-		Later: !j.Now,
+		Verdict:   j.Verdict,
+		Later:     !j.Now,
 		Quirks:    fate.Quirks,
 		race:      s.World.Race(f.Race).Name,
 	}

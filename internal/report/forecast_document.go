@@ -54,10 +54,13 @@ func (s ForecastSummary) document(d *doc.Document) {
 		return
 	}
 	recovering := Whole(s.Recovering)
-	if s.Median != nil {
-		recovering += fmt.Sprintf(", with %s done in a median of %s days", Whole(s.Recovered), Days(*s.Median))
+	if s.Recovered < s.Recovering {
+		recovering += fmt.Sprintf(", of which %s within that time", Whole(s.Recovered))
 	}
-	d.Text("In trouble: %s. Recovering: %s. Stuck, looping or chasing: %s now, and %s more later.",
+	if s.Median != nil {
+		recovering += fmt.Sprintf(", in a median of %s days", Days(*s.Median))
+	}
+	d.Text("In trouble: %s. Recovering: %s. Stuck, looping or chasing: %s now, and %s later.",
 		Count(s.Recovered+s.Never, "NPR fleet"), recovering, Whole(s.Stuck), Whole(s.StuckLater))
 }
 

@@ -1,9 +1,10 @@
 package report
 
 import (
-	"github.com/aurorasim/aurorasim/internal/analysis"
 	"cmp"
 	"fmt"
+
+	"github.com/aurorasim/aurorasim/internal/analysis"
 
 	"github.com/aurorasim/aurorasim/internal/ai"
 	"github.com/aurorasim/aurorasim/internal/forecast"

@@ -145,7 +145,15 @@ func listAlike(d *doc.Document, title string, lines []string) {
 func (v *Unstuck) Records() doc.Records {
 	r := doc.Records{Header: []string{"outcome", "fleet_id", "kind", "verdict", "cause", "lasting", "text"}}
 	for _, c := range v.Cures {
-		r.Add("cure", blankZero(int(c.FleetID)), string(c.Kind), "", string(c.Cause), strconv.FormatBool(c.Lasting), c.Text)
+		r.Add(
+			"cure",
+			blankZero(int(c.FleetID)),
+			string(c.Kind),
+			"",
+			string(c.Cause),
+			strconv.FormatBool(c.Lasting),
+			c.Text,
+		)
 	}
 	for _, l := range v.Left {
 		r.Add("left", blankZero(int(l.FleetID)), "", string(l.Verdict), string(l.Cause), "", l.Text)

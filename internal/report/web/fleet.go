@@ -92,7 +92,10 @@ func (f *Fleet) Troubled() bool { return f.Trouble() > 0 || f.Plan != LeftAlone 
 
 // RouteIDs lists the route for the script.
 func (f *Fleet) RouteIDs() string {
-	return strings.Join(lo.Map(f.Route, func(r report.Ref[game.SystemID], _ int) string { return report.Digits(r.ID) }), " ")
+	return strings.Join(
+		lo.Map(f.Route, func(r report.Ref[game.SystemID], _ int) string { return report.Digits(r.ID) }),
+		" ",
+	)
 }
 
 func newFleets(s report.Scope, studied studiedRace) []*Fleet {
@@ -100,9 +103,16 @@ func newFleets(s report.Scope, studied studiedRace) []*Fleet {
 	for i, one := range studied.stuck {
 		place[one.Fleet.ID] = i
 	}
-	fleets := lo.Map(s.World.FleetsOf(studied.Race.ID), func(f *game.Fleet, _ int) *Fleet { return newFleet(s, studied, f) })
+	fleets := lo.Map(
+		s.World.FleetsOf(studied.Race.ID),
+		func(f *game.Fleet, _ int) *Fleet { return newFleet(s, studied, f) },
+	)
 	slices.SortStableFunc(fleets, func(a, b *Fleet) int {
-		return cmp.Or(cmp.Compare(a.Plan.Rank(), b.Plan.Rank()), cmp.Compare(place[a.ID], place[b.ID]), cmp.Compare(b.Trouble(), a.Trouble()))
+		return cmp.Or(
+			cmp.Compare(a.Plan.Rank(), b.Plan.Rank()),
+			cmp.Compare(place[a.ID], place[b.ID]),
+			cmp.Compare(b.Trouble(), a.Trouble()),
+		)
 	})
 	return fleets
 }
@@ -110,16 +120,29 @@ func newFleets(s report.Scope, studied studiedRace) []*Fleet {
 func newFleet(s report.Scope, studied studiedRace, f *game.Fleet) *Fleet {
 	story, rated := report.NewStory(s, studied.assessment.Story(studied.Study, studied.stuck, f)), studied.Rating(f.ID)
 	told := &report.Explanation{Story: story}
-	downgraded, sound := lo.FilterReject(story.Fleet.Ships, func(ship report.ShipReadiness, _ int) bool { return len(ship.Findings) > 0 })
+	downgraded, sound := lo.FilterReject(
+		story.Fleet.Ships,
+		func(ship report.ShipReadiness, _ int) bool { return len(ship.Findings) > 0 },
+	)
 	v := &Fleet{
-		FleetReadiness: story.Fleet.FleetReadiness, Race: studied.Race.Name, State: stateOf(rated.Availability), Stuck: story.Stuck,
+		FleetReadiness: story.Fleet.FleetReadiness,
+		Race:           studied.Race.Name,
+		State:          stateOf(rated.Availability),
+		Stuck:          story.Stuck,
 		Grades: []Grade{
 			{"Fuel", story.Fleet.Fuel, int(rating.FuelSufficient - rated.Fuel)},
 			{"Systems", story.Fleet.Systems, int(rating.FullyOperational - rated.Systems)},
 			{"Missiles", story.Fleet.Missiles, int(max(rating.ReloadNotNeeded-rated.Missiles, 0))},
 		},
-		Answer: doc.Outline(told.Answer), Account: doc.Outline(told.Account), Ratings: story.Ratings,
-		Listed: lo.Slice(append(downgraded, sound...), 0, mostShips), Unlisted: max(len(story.Fleet.Ships)-mostShips, 0),
+		Answer:  doc.Outline(told.Answer),
+		Account: doc.Outline(told.Account),
+		Ratings: story.Ratings,
+		Listed: lo.Slice(
+			append(downgraded, sound...),
+			0,
+			mostShips,
+		),
+		Unlisted: max(len(story.Fleet.Ships)-mostShips, 0),
 	}
 	switch {
 	case story.Stuck != nil:
@@ -146,7 +169,12 @@ func (f *Fleet) findRoute(race *game.Race, story report.Story, saved *game.Fleet
 	}
 	if f.Ordered = f.Plan != GetsOrders; f.Ordered {
 		jumps = lo.FilterMap(saved.Orders, func(o game.Order, _ int) (report.Ref[game.SystemID], bool) {
-			return report.Ref[game.SystemID]{ID: o.NewSystem, Name: race.SystemName(o.NewSystem)}, race.System(o.NewSystem) != nil
+			return report.Ref[game.SystemID]{
+					ID:   o.NewSystem,
+					Name: race.SystemName(o.NewSystem),
+				}, race.System(
+					o.NewSystem,
+				) != nil
 		})
 	}
 	if len(jumps) > 0 {

@@ -78,7 +78,7 @@ func NewPage(s report.Scope, q analysis.Question, races []*game.Race, found []re
 type studiedRace struct {
 	*analysis.Study
 	assessment *analysis.Assessment
-	stuck []*analysis.Trouble
+	stuck      []*analysis.Trouble
 }
 
 // studiedAtOnce bounds memory: a study is far larger than its part of the page.
