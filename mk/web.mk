@@ -2,15 +2,20 @@
 
 BIOME = npx --yes @biomejs/biome@2.6.9
 
-# These two need chromium on PATH, or its path in CHROMIUM.
-test-browser:
+AXE = bin/node_modules/axe-core/axe.min.js
+
+# These two need chromium on PATH, or its path in CHROMIUM. The tests also need npm, which fetches axe-core.
+test-browser: $(AXE)
 	go test -tags browser -count 1 ./test/browser
 
 bench-browser:
 	go test -tags browser -run '^$$' -bench . -benchtime 10x ./test/browser
 
-# Needs Node.js. It checks the page's script and styles.
+$(AXE):
+	npm install --silent --no-save --prefix bin axe-core@4.14.1
+
+# Needs Node.js. It checks the scripts and styles of the page and the app.
 lint-web:
-	$(BIOME) lint --error-on-warnings internal/report/web/assets
+	$(BIOME) lint --error-on-warnings internal/report/web/assets internal/server/assets
 
 lint: lint-web

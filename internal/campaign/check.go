@@ -38,6 +38,10 @@ func (c *Campaign) Check(ctx context.Context, request CheckRequest) (CheckResult
 		return CheckResult{}, err
 	}
 	defer save.Close()
+	return c.check(ctx, save, request)
+}
+
+func (c *Campaign) check(ctx context.Context, save *store.Save, request CheckRequest) (CheckResult, error) {
 	s, tables, err := c.readRaw(ctx, save)
 	if err != nil {
 		return CheckResult{}, err

@@ -5,8 +5,6 @@ import (
 	"errors"
 
 	"github.com/aurorasim/aurorasim/internal/action"
-	"github.com/aurorasim/aurorasim/internal/org"
-	"github.com/aurorasim/aurorasim/internal/org/totals"
 	"github.com/aurorasim/aurorasim/internal/org/tree"
 	"github.com/aurorasim/aurorasim/internal/store"
 )
@@ -30,8 +28,7 @@ type PreviewResult struct {
 	Failure error
 
 	Trees []RaceTree
-	// Totals has every fleet, sub-fleet and squadron of the trees, with the figures of totals.Brief.
-	Totals map[*tree.Node]totals.Totals
+	Totals TreeTotals
 }
 
 // Preview shows the navies as a plan would leave them, and never writes. Unlike a dry run
@@ -73,10 +70,7 @@ func (s *session) preview(ctx context.Context, request PreviewRequest) (PreviewR
 		return result, err
 	}
 	result.Trees = result.Scope.trees(races, tree.Options{})
-	result.Totals = map[*tree.Node]totals.Totals{}
-	for _, raceTree := range result.Trees {
-		result.addTotals(raceTree.Tree.Roots)
-	}
+	result.Totals = result.Scope.treeTotals(result.Trees)
 	return result, nil
 }
 
@@ -89,17 +83,4 @@ func (s *session) trialRunner(plan action.Plan) *planRunner {
 	runner := newPlanRunner(trial)
 	runner.sparesShips = true
 	return runner
-}
-
-func (r PreviewResult) addTotals(nodes []*tree.Node) {
-	w := r.Scope.World
-	for _, node := range nodes {
-		r.addTotals(node.Children)
-		if node.Kind != org.FleetKind && node.Kind != org.SubFleetKind && node.Kind != org.SquadronKind {
-			continue
-		}
-		if found, err := org.Find(w, node.Kind, node.ID); err == nil {
-			r.Totals[node] = totals.Brief(w, found, r.Scope.Fixes)
-		}
-	}
 }

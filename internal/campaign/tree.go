@@ -4,6 +4,8 @@ import (
 	"context"
 
 	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/org"
+	"github.com/aurorasim/aurorasim/internal/org/totals"
 	"github.com/aurorasim/aurorasim/internal/org/tree"
 	"github.com/aurorasim/aurorasim/internal/store"
 )
@@ -55,4 +57,27 @@ func (s Scope) trees(races []*game.Race, options tree.Options) []RaceTree {
 		trees[i] = RaceTree{Race: race, Tree: tree.Build(s.World, race, options, s.Fixes)}
 	}
 	return trees
+}
+
+// TreeTotals has every fleet, sub-fleet and squadron of some trees, with the figures of totals.Brief.
+type TreeTotals map[*tree.Node]totals.Totals
+
+func (s Scope) treeTotals(trees []RaceTree) TreeTotals {
+	figures := TreeTotals{}
+	var add func([]*tree.Node)
+	add = func(nodes []*tree.Node) {
+		for _, node := range nodes {
+			add(node.Children)
+			if node.Kind != org.FleetKind && node.Kind != org.SubFleetKind && node.Kind != org.SquadronKind {
+				continue
+			}
+			if found, err := org.Find(s.World, node.Kind, node.ID); err == nil {
+				figures[node] = totals.Brief(s.World, found, s.Fixes)
+			}
+		}
+	}
+	for _, navy := range trees {
+		add(navy.Tree.Roots)
+	}
+	return figures
 }

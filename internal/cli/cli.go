@@ -39,7 +39,7 @@ func Main(ctx context.Context, version string, args []string) int {
 		colour:  !color.NoColor,
 		version: version,
 	}
-	return a.execute(ctx, args)
+	return a.execute(ctx, argsOfDoubleClick(args))
 }
 
 // app is one invocation: its streams and its global flags.

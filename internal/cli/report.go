@@ -1,26 +1,17 @@
 package cli
 
 import (
-	"errors"
-
 	"github.com/spf13/cobra"
 
 	"github.com/aurorasim/aurorasim/internal/campaign"
 	"github.com/aurorasim/aurorasim/internal/lookup"
-	"github.com/aurorasim/aurorasim/internal/report"
 	"github.com/aurorasim/aurorasim/internal/report/web"
-	"github.com/aurorasim/aurorasim/internal/store"
 )
 
-type reportFlags struct {
-	question   questionFlags
-	out        newFile
-	race       string
-	days, step string
-}
-
 func newReportCmd(a *app) *cobra.Command {
-	var f reportFlags
+	request := campaign.PageRequest{Gaps: true}
+	var out campaign.NewFile
+	var span campaign.Span
 	cmd := &cobra.Command{
 		Use:   "report --out FILE",
 		Short: "Write one web page with the jump map, the fleets and their stories",
@@ -35,84 +26,49 @@ an earlier report, any other file only with --overwrite, and a save never.`,
   aurorasim report --out keth.html --race Keth --forecast 180d
   aurorasim report --out mine.html --no-spoilers`,
 		Args: exactArgs(),
-		RunE: func(cmd *cobra.Command, _ []string) error { return f.run(a, cmd) },
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			switch {
+			case out.Path == "":
+				return badUsage("name the page with --out, such as --out report.html")
+			case cmd.Flags().Changed("forecast"):
+				request.Forecast = &span
+				defer collectSooner()()
+			case cmd.Flags().Changed("step"):
+				return badUsage("--step needs --forecast, such as --forecast 180d")
+			}
+			out.Overwrite = out.Overwrite || web.IsReport(out.Path)
+			return a.writePage(cmd, request, out)
+		},
 	}
-	f.out.addTo(cmd, "the web page's `FILE`")
-	a.addObjectFlag(cmd, lookup.RaceKind, &f.race, "cover one `RACE` only")
-	cmd.Flags().StringVar(&f.days, "forecast", "", "add a forecast of this `LENGTH`: 180d, 2y")
-	cmd.Flags().StringVar(&f.step, "step", "5d", "the `LENGTH` of the forecast's increments")
-	f.question.addTo(cmd)
+	addNewFileFlags(cmd, &out, "the web page's `FILE`")
+	a.addObjectFlag(cmd, lookup.RaceKind, &request.Race, "cover one `RACE` only")
+	cmd.Flags().StringVar(&span.Days, "forecast", "", "add a forecast of this `LENGTH`: 180d, 2y")
+	cmd.Flags().StringVar(&span.Step, "step", campaign.DefaultStep, "the `LENGTH` of the forecast's increments")
+	addPlanningFlags(cmd, &request.Planning)
+	addAssumeFlag(cmd, &request.Assume)
 	return cmd
 }
 
-func (f *reportFlags) run(a *app, cmd *cobra.Command) error {
-	if f.out.path == "" {
-		return errors.New("name the page with --out, such as --out report.html")
-	}
-	span, err := f.span(cmd)
+func (a *app) writePage(cmd *cobra.Command, request campaign.PageRequest, out campaign.NewFile) error {
+	options, err := a.saveOptions(cmd)
 	if err != nil {
 		return err
 	}
-	source, err := a.savePath()
+	c := campaign.New(options)
+	if err := c.CheckPageFile(out); err != nil {
+		return err
+	}
+	result, err := c.Page(cmd.Context(), request)
 	if err != nil {
 		return err
 	}
-	if err := f.out.spare(source); err != nil {
-		return err
-	}
-	page, err := f.page(a, cmd, span)
-	if err != nil {
-		return err
-	}
+	page := web.NewPage(result)
 	html, err := page.HTML()
 	if err != nil {
 		return err
 	}
-	if err := store.WriteText(f.out.path, f.out.overwrite || web.IsReport(f.out.path), html); err != nil {
+	if err := campaign.WritePage(out, html); err != nil {
 		return err
 	}
-	return a.print(page.Written(f.out.path, len(html)))
-}
-
-// span is nil when no forecast is asked for.
-func (f *reportFlags) span(cmd *cobra.Command) (*campaign.Span, error) {
-	switch {
-	case cmd.Flags().Changed("forecast"):
-		span := campaign.Span{Days: f.days, Step: f.step}
-		return &span, span.Check()
-	case cmd.Flags().Changed("step"):
-		return nil, errors.New("--step needs --forecast, such as --forecast 180d")
-	default:
-		return nil, nil
-	}
-}
-
-func (f *reportFlags) page(a *app, cmd *cobra.Command, span *campaign.Span) (*web.Page, error) {
-	s, err := a.load(cmd.Context(), store.Ships|store.Planning|store.Movement)
-	if err != nil {
-		return nil, err
-	}
-	question, err := f.question.put(&s)
-	if err != nil {
-		return nil, err
-	}
-	races, err := chooseRaces(s, f.race, anyRace)
-	if err != nil {
-		return nil, err
-	}
-	checked, err := call(a, cmd, (*campaign.Campaign).Check, campaign.CheckRequest{})
-	if err != nil {
-		return nil, err
-	}
-	page := web.NewPage(s, question, races, report.NewCheck(checked).Gaps)
-	if span != nil {
-		defer collectSooner()()
-		request := campaign.ForecastRequest{Span: *span, Assume: f.question.assume, Compare: true}
-		comparison, err := call(a, cmd, (*campaign.Campaign).Forecast, request)
-		if err != nil {
-			return nil, err
-		}
-		page.AddForecast(s.World, report.NewForecast(comparison))
-	}
-	return page, nil
+	return a.print(page.Written(out.Path, len(html)))
 }

@@ -44,8 +44,11 @@ overwrites the result when it next saves.`,
 	root.SetFlagErrorFunc(flagError)
 	root.SetGlobalNormalizationFunc(action.LowerCaseFlags)
 	a.addGlobalFlags(root)
-	addSection(root, "NPR fleets:",
+	addSection(root, "Start here:",
+		newUICmd(a),
 		newDoctorCmd(a),
+	)
+	addSection(root, "NPR fleets:",
 		newRunCmd(a),
 		newReadinessCmd(a),
 		newExplainCmd(a),

@@ -8,7 +8,7 @@ import (
 )
 
 var (
-	plainWord = regexp.MustCompile(`^[\w/.][\w/.:-]*$`)
+	plainWord = regexp.MustCompile(`^(--)?[\w/.][\w/.:=-]*$`)
 	// PowerShell takes curly quotes for straight ones.
 	singleQuote = regexp.MustCompile(`['‘’‚‛]`)
 )
@@ -18,8 +18,11 @@ const specialInDoubleQuotes = "$`\\!%\"“”„"
 
 // PathWord writes a path as one word of a suggested command. Windows takes forward slashes, and no shell eats them.
 func PathWord(path string) string {
-	return shellWord(filepath.ToSlash(path), runtime.GOOS == "windows")
+	return Word(filepath.ToSlash(path))
 }
+
+// Word writes any text as one word of a suggested command.
+func Word(text string) string { return shellWord(text, runtime.GOOS == "windows") }
 
 // shellWord quotes a text so that a POSIX shell, PowerShell and cmd.exe all read it alike. Few texts allow no
 // such form: those get single quotes, which cmd.exe lacks, and in which PowerShell has its own way with a quote.

@@ -66,7 +66,7 @@ func (o *FixedOutlook) Words() string {
 func (v *Forecast) documentComparison(d *doc.Document) {
 	d.Heading("The game beside the fixes")
 	d.Text("Fixed: %s.", v.Fixed.Words())
-	v.documentSummaries(d, "Game", v.Summary, "Fixed", v.Fixed.Summary)
+	v.ComparedTotals(d)
 
 	fixed := map[game.FleetID]FleetForecast{}
 	for _, f := range v.Fixed.Fleets {
@@ -81,6 +81,11 @@ func (v *Forecast) documentComparison(d *doc.Document) {
 			table.Add(Named(f.Name, f.ID), before, after)
 		}
 	}
+}
+
+// ComparedTotals sets the game's totals beside those with the fixes.
+func (v *Forecast) ComparedTotals(d *doc.Document) {
+	v.documentSummaries(d, "Game", v.Summary, "Fixed", v.Fixed.Summary)
 }
 
 // documentSummaries sets two forecasts side by side.

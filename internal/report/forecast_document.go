@@ -28,7 +28,7 @@ func (v *Forecast) Document(d *doc.Document) {
 		v.documentRanking(d)
 	}
 	if v.baseline != nil {
-		v.documentImpact(d)
+		v.DocumentImpact(d)
 	}
 	if v.Fixed == nil && v.Ranking == nil && v.baseline == nil {
 		v.documentFleets(d)

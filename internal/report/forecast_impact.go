@@ -42,7 +42,8 @@ func secondsToRecover(r forecast.Recovery) *forecast.Seconds {
 	return &r.At
 }
 
-func (v *Forecast) documentImpact(d *doc.Document) {
+// DocumentImpact tells what the assumptions change.
+func (v *Forecast) DocumentImpact(d *doc.Document) {
 	d.Heading("What the assumptions change")
 	v.documentSummaries(d, "As it is", *v.baseline, "Assumed", v.Summary)
 	table := d.Table("Fleet", "As it is", "Assumed")

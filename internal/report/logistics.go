@@ -60,8 +60,8 @@ type FleetLogistics struct {
 	// Notes say what the figures leave out.
 	Notes []string `json:"notes"`
 
-	// details tell of the range and the sources that no finding names.
-	details []string
+	// Details tell of the range and the sources that no finding names.
+	Details []string `json:"-"`
 }
 
 // NearestSource is the nearest colony that can meet a need.
@@ -119,7 +119,7 @@ func (s Scope) FleetLogistics(status logistics.Status) FleetLogistics {
 		OrdersFollowed:  status.Voyage.Unfollowed == nil,
 		Findings:        words.findings(&status),
 		Notes:           words.notes(&status),
-		details:         words.details(&status),
+		Details:         words.details(&status),
 	}
 	if status.Limiting != nil {
 		v.RangeKm, v.LimitingShipID = new(wholeKm(status.Range)), &status.Limiting.ID
@@ -193,7 +193,7 @@ func (v *Logistics) Document(d *doc.Document) {
 		d.Heading("%s", f.named())
 		lines := slices.Concat(f.Findings, f.Notes)
 		if v.everyFleet {
-			lines = slices.Concat(f.Findings, f.details, f.Notes)
+			lines = slices.Concat(f.Findings, f.Details, f.Notes)
 		}
 		for _, line := range lines {
 			d.Item("%s", line)
@@ -227,9 +227,20 @@ func (f FleetLogistics) cells() []string {
 	}
 	return []string{
 		f.named(), f.System.Name, string(f.Severity),
-		percentCell(f.FuelPercent, f.HasTanker, "tanker"), distance,
-		percentCell(f.MissilesPercent, f.HasCollier, "collier"), blankZero(f.DamagedShips),
-		percentCell(f.SuppliesPercent, f.HasSupplyShip, "supply ship"),
+		f.StoreCell(logistics.Fuel), distance, f.StoreCell(logistics.Missiles), blankZero(f.DamagedShips),
+		f.StoreCell(logistics.Supplies),
+	}
+}
+
+// StoreCell says how full the fleet's fuel, missiles or supplies are, and whether a ship of its own could add to them.
+func (f FleetLogistics) StoreCell(store logistics.Need) string {
+	switch store {
+	case logistics.Fuel:
+		return percentCell(f.FuelPercent, f.HasTanker, "tanker")
+	case logistics.Missiles:
+		return percentCell(f.MissilesPercent, f.HasCollier, "collier")
+	default:
+		return percentCell(f.SuppliesPercent, f.HasSupplyShip, "supply ship")
 	}
 }
 

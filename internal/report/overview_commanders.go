@@ -30,8 +30,11 @@ func commanderRef(c *game.Commander) (*game.CommanderID, string) {
 	if c == nil {
 		return nil, ""
 	}
-	return &c.ID, c.Rank.Name + " " + c.Name
+	return &c.ID, CommanderName(c)
 }
+
+// CommanderName has the rank in front.
+func CommanderName(c *game.Commander) string { return c.Rank.Name + " " + c.Name }
 
 func fleetTexts(from *campaign.ShipsOverview) FleetTexts {
 	return FleetTexts{

@@ -127,9 +127,7 @@ func (h Hidden) Mention(d *doc.Document) {
 
 // Hidden counts the races that the user may not see, and their fleets.
 func (s Scope) Hidden() Hidden {
-	h := Hidden{Races: s.hidden.Races, Fleets: s.hidden.Fleets, noSpoilers: s.NoSpoilers()}
-	s.countUnported(&h)
-	return h
+	return Hidden{Races: s.hidden.Races, Fleets: s.hidden.Fleets, noSpoilers: s.NoSpoilers()}
 }
 
 // Ref is an object by ID and name.

@@ -89,7 +89,7 @@ func NewStory(s Scope, from analysis.Story) Story {
 	}
 	if from.Trouble != nil {
 		story.Stuck = new(s.StuckFleet(from.Trouble, from.Horizon))
-		story.Verdict = sentences(verdictSentences[story.Stuck.Verdict], story.Stuck.Text)
+		story.Verdict = sentences(verdictSentences[story.Stuck.Verdict], story.Stuck.Text, s.wordOtherOrders(from))
 	} else {
 		story.Verdict = s.wordOutlook(race, from)
 	}
@@ -113,6 +113,15 @@ func BlockedLinks(race *game.Race, blocks []nav.Block) []Blocked {
 	return Each(blocks, func(b nav.Block) Blocked {
 		return Blocked{From: b.Point.System, To: b.To, Rule: b.Bar, Text: wordBlock(race, b)}
 	})
+}
+
+// wordOtherOrders is for a fleet that waits or fails in one queue, and is served in another.
+func (s Scope) wordOtherOrders(story analysis.Story) string {
+	helps := Only(story.Decisions, (*ai.Decision).Helped)
+	if len(helps) == 0 {
+		return ""
+	}
+	return "In the next run it gets orders. " + s.WordDecision(helps[len(helps)-1])
 }
 
 // wordOutlook answers for a fleet that is not listed as in trouble now.

@@ -51,8 +51,8 @@ func newBackup(b campaign.Backup) Backup {
 	return Backup{Number: b.Number, Time: b.Time, Command: b.Label, ByGame: b.ByGame, Bytes: b.Bytes, Path: b.Path}
 }
 
-// writer is empty for a backup that has lost its record.
-func (b Backup) writer() string {
+// Writer says who wrote the save that was copied. It is empty for a backup that has lost its record.
+func (b Backup) Writer() string {
 	switch {
 	case b.ByGame:
 		return "the game"
@@ -63,13 +63,14 @@ func (b Backup) writer() string {
 	}
 }
 
-func (b Backup) command() string { return cmp.Or(b.Command, "an unknown command") }
+// Cause is the command that the backup came before.
+func (b Backup) Cause() string { return cmp.Or(b.Command, "an unknown command") }
 
 // Document says what was restored, or else lists the backups.
 func (v *Undo) Document(d *doc.Document) {
 	switch b := v.Restored; {
 	case b != nil && v.Written:
-		d.Text("Restored backup %d: the save as it was before %s.", b.Number, b.command())
+		d.Text("Restored backup %d: the save as it was before %s.", b.Number, b.Cause())
 	case b != nil:
 		d.Text("The save is the same as backup %d already, so nothing was written.", b.Number)
 	case len(v.Backups) == 0:
@@ -78,7 +79,7 @@ func (v *Undo) Document(d *doc.Document) {
 		table := d.Table("Backup>", "Made", "Before", "Last written by", "Size>")
 		for _, b := range v.Backups {
 			size := humanize.Bytes(uint64(b.Bytes))
-			table.Add(Digits(b.Number), b.Time.Format(time.DateTime), b.command(), b.writer(), size)
+			table.Add(Digits(b.Number), b.Time.Format(time.DateTime), b.Cause(), b.Writer(), size)
 		}
 		d.Text("aurorasim undo restores the newest, and --to N another.")
 	}

@@ -1,6 +1,6 @@
 //go:build browser
 
-// Package browser_test drives the report's page in a real Chromium.
+// Package browser_test drives the report's page and the app in a real Chromium.
 package browser_test
 
 import (
@@ -83,11 +83,13 @@ func demoPage(t testing.TB, flags ...string) (path string) {
 	return report(t, dir, flags...)
 }
 
-// A tab shows one page. Its test fails on any console message, dialog or request.
+// A tab shows one page. Its test fails on any console message or dialog, and on a request to anywhere else.
 type tab struct {
 	t     testing.TB
 	ctx   context.Context
 	close context.CancelFunc
+	// forgive forgets the faults so far, for a test that causes some.
+	forgive func()
 }
 
 type screen struct{ width, height int64 }
@@ -95,13 +97,23 @@ type screen struct{ width, height int64 }
 var (
 	wide  = screen{1280, 800}
 	phone = screen{360, 740}
+	// paper is A4 within its margins.
+	paper = screen{718, 1040}
 )
 
+// open shows a report's page, which may ask for nothing but itself.
 func open(t testing.TB, path, anchor string, size screen) tab {
+	t.Helper()
+	file := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
+	address := file
+	address.Fragment = anchor
+	return openAddress(t, address.String(), file.String(), size)
+}
+
+func openAddress(t testing.TB, address, allowedPrefix string, size screen) tab {
 	t.Helper()
 	ctx, closeTab := chromedp.NewContext(browser)
 	ctx, cancel := context.WithTimeout(ctx, hangGuard)
-	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), Fragment: anchor}
 
 	var mutex sync.Mutex
 	var faults []string
@@ -110,7 +122,7 @@ func open(t testing.TB, path, anchor string, size screen) tab {
 		defer mutex.Unlock()
 		switch e := event.(type) {
 		case *network.EventRequestWillBeSent:
-			if e.Type != network.ResourceTypeDocument || !strings.HasPrefix(e.Request.URL, "file:") {
+			if !strings.HasPrefix(e.Request.URL, allowedPrefix) {
 				faults = append(faults, "request: "+e.Request.URL)
 			}
 		case *runtime.EventExceptionThrown:
@@ -130,9 +142,13 @@ func open(t testing.TB, path, anchor string, size screen) tab {
 		defer mutex.Unlock()
 		assert.Empty(t, faults)
 	})
-	b := tab{t, ctx, closeTab}
+	b := tab{t: t, ctx: ctx, close: closeTab, forgive: func() {
+		mutex.Lock()
+		defer mutex.Unlock()
+		faults = nil
+	}}
 	call(b, performance.Enable, performance.EnableParams{TimeDomain: performance.EnableTimeDomainThreadTicks})
-	b.do(chromedp.EmulateViewport(size.width, size.height), chromedp.Navigate(address.String()))
+	b.do(chromedp.EmulateViewport(size.width, size.height), chromedp.Navigate(address))
 	b.await(`performance.getEntriesByName("ready").length > 0`)
 	return b
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
@@ -122,7 +123,11 @@ func TestLightAndDark(t *testing.T) {
 	b := open(t, demoPage(t), "", wide)
 	light := b.style(".card", "backgroundColor")
 	b.do(chromedp.Click(chromedp.CSS("#theme")))
-	assert.NotEqual(t, light, b.style(".card", "backgroundColor"))
+	dark := b.style(".card", "backgroundColor")
+	assert.NotEqual(t, light, dark)
+	b.do(chromedp.Reload())
+	assert.Equal(t, dark, b.style(".card", "backgroundColor"))
+	b.do(chromedp.Click(chromedp.CSS("#theme"))) // the other tests share the browser
 }
 
 func TestNothingSpillsOrOverlaps(t *testing.T) {
@@ -180,4 +185,39 @@ func (b tab) line(from, to string) string {
 
 func (b tab) style(selector, property string) string {
 	return eval[string](b, fmt.Sprintf(`getComputedStyle(document.querySelector(%q))[%q]`, shown(selector), property))
+}
+
+func TestFindAndFilterTakeAnIDAndAStraightApostrophe(t *testing.T) {
+	dir := t.TempDir()
+	run(t, dir, "demo", "--out", "game.db")
+	run(t, dir, "org", "rename", "--save", "game.db", "fleet:123", "Warlord’s Picket")
+	page := report(t, dir)
+	for _, typed := range []string{"123", "Warlord's"} {
+		b := open(t, page, "", wide)
+		b.do(chromedp.SendKeys(shown(".finder input"), typed), chromedp.SendKeys(shown(".fleets input"), typed))
+		assert.Equal(t, "Warlord’s Picketfleet", b.texts(".matches a")[0])
+		assert.Equal(t, []string{"Warlord’s Picket"}, b.texts(".fleets td:first-child"))
+	}
+}
+
+func TestBackClosesTheCard(t *testing.T) {
+	b := open(t, demoPage(t), "", wide)
+	b.do(chromedp.Click(shown(`.fleets a[href="#fleet-124"]`)))
+	b.awaitShown("fleet-124")
+	eval[bool](b, "history.back(), true")
+	b.await(`!document.getElementById("fleet-124").checkVisibility()`)
+	assert.Len(t, b.texts(".summary"), 1)
+}
+
+func TestNoTableIsCutOffOnAPhoneOrOnPaper(t *testing.T) {
+	page := demoPage(t, "--forecast", "30d")
+	for _, anchor := range []string{"fleet-124", "race-1"} {
+		b := open(t, page, anchor, phone)
+		b.assertNothingIsCutOff(anchor)
+		b.assertAccessible(anchor)
+		b.do(chromedp.EmulateViewport(paper.width, paper.height))
+		call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
+		b.assertNothingIsCutOff(anchor + " on paper")
+		assert.False(t, eval[bool](b, `[...document.querySelectorAll(".scroll")].some((e) => e.scrollHeight > e.clientHeight + 1)`))
+	}
 }

@@ -34,9 +34,7 @@ func damage(s *game.Ship) Damage {
 func (b *builder) shipText(s *game.Ship) string {
 	w := b.world
 	text := s.Label(w.ShowsHullNumber(s))
-	if carrier := w.Ship(s.Mothership); carrier != nil && b.discreet && carrier.Race != s.Race {
-		text += " (another race's carrier)"
-	} else if carrier != nil {
+	if carrier := w.Ship(s.Mothership); carrier != nil {
 		text += " (" + w.DisplayName(carrier) + ")"
 	}
 	if s.SyncFire == 1 {

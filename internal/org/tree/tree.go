@@ -26,8 +26,6 @@ type Options struct {
 	// System limits the fleets to one system. 0 is every one.
 	System    game.SystemID
 	Civilians bool
-	// Discreet keeps back the name of another race's carrier.
-	Discreet bool
 }
 
 // Tree is one race's navy.
@@ -46,7 +44,6 @@ type builder struct {
 	commands map[game.CommandID][]*game.CommandRow
 	fleets   map[game.CommandID][]*game.Fleet
 	listed   map[*game.Ship]bool
-	discreet bool
 	// drives is the record for the fleet being built.
 	drives drives
 }
@@ -56,7 +53,6 @@ func Build(w *game.World, race *game.Race, opts Options, fixes quirk.Fixes) Tree
 	b := builder{
 		world:    w,
 		fixes:    fixes,
-		discreet: opts.Discreet,
 		commands: map[game.CommandID][]*game.CommandRow{},
 		fleets:   map[game.CommandID][]*game.Fleet{},
 		listed:   map[*game.Ship]bool{},

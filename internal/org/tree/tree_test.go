@@ -85,14 +85,13 @@ func TestAPlainSquadronHidesNothing(t *testing.T) {
 	assert.Empty(t, tree.Build(w, w.Race(1), tree.Options{}, nil).Quirks)
 }
 
-func TestADiscreetTreeNamesOnlyTheRacesOwnCarriers(t *testing.T) {
+func TestADockedShipNamesItsCarrierOfAnyRace(t *testing.T) {
 	w := orgtest.Navy(t, `
 commands: [Root]
 fleets:
 - {name: F, ships: [{name: K, class: CV}, {name: a, class: FT, docked: K}, {name: b, class: FT, docked: Z}]}
 - {name: Theirs, race: Aliens, ships: [{name: Z, class: CV}]}`)
 	assert.Equal(t, "Root{F{CV K, FT a (CV K), FT b (CV Z)}}", draw(w, tree.Options{}))
-	assert.Equal(t, "Root{F{CV K, FT a (CV K), FT b (another race's carrier)}}", draw(w, tree.Options{Discreet: true}))
 }
 
 func TestMarkers(t *testing.T) {

@@ -8,7 +8,6 @@ import (
 
 	"github.com/dustin/go-humanize"
 	"github.com/go-analyze/charts/chartdraw"
-	"github.com/samber/lo"
 
 	"github.com/aurorasim/aurorasim/internal/forecast"
 	"github.com/aurorasim/aurorasim/internal/game"
@@ -39,7 +38,7 @@ func (c Chart) swing() float64 {
 
 // SVG draws the lines. It holds figures only, never a name from the save, and takes its colours from the page's styles.
 func (c Chart) SVG() (template.HTML, error) {
-	seconds := lo.Map(c.times, func(at forecast.Seconds, _ int) float64 { return float64(at) })
+	seconds := report.Each(c.times, func(at forecast.Seconds) float64 { return float64(at) })
 	class := func(name string) chartdraw.Style { return chartdraw.Style{ClassName: name} }
 	axis := chartdraw.Style{ClassName: "axis", FontStyle: chartdraw.FontStyle{FontSize: 10}}
 	var svg strings.Builder
@@ -73,8 +72,12 @@ func roundTicks(top float64) []chartdraw.Tick {
 	const mostSteps = 4
 	least := max(top/mostSteps, 1)
 	power := math.Pow10(int(math.Log10(least)))
-	step, _ := lo.Find([]float64{power, 2 * power, 5 * power, 10 * power}, func(step float64) bool { return step >= least })
-	return lo.Times(max(int(math.Ceil(top/step)), 1)+1, func(i int) chartdraw.Tick {
-		return chartdraw.Tick{Value: float64(i) * step, Label: humanize.SIWithDigits(float64(i)*step, 1, "")}
-	})
+	steps := []float64{power, 2 * power, 5 * power, 10 * power}
+	step := steps[slices.IndexFunc(steps, func(step float64) bool { return step >= least })]
+	var ticks []chartdraw.Tick
+	for i := range max(int(math.Ceil(top/step)), 1) + 1 {
+		value := float64(i) * step
+		ticks = append(ticks, chartdraw.Tick{Value: value, Label: humanize.SIWithDigits(value, 1, "")})
+	}
+	return ticks
 }

@@ -4,60 +4,87 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
-
-	"github.com/samber/lo"
 
 	"github.com/aurorasim/aurorasim/internal/analysis"
-	"github.com/aurorasim/aurorasim/internal/gaps"
+	"github.com/aurorasim/aurorasim/internal/analysis/logistics"
 	"github.com/aurorasim/aurorasim/internal/report"
 )
 
-// The first screen has room for so many findings, of which gaps are sure of a few.
+// The first screen has room for so many findings, of which each of the three kinds is sure of a few.
 const (
 	mostFindings = 6
-	roomForGaps  = 2
+	roomForEach  = 2
 )
 
-// Finding is a stuck fleet or a gap, with the place on the page that tells more.
+// Finding is a stuck fleet, a player's fleet with a problem or a gap, with the place on the page that tells more.
 type Finding struct {
 	Anchor, Subject, Title, Text string
-	IsGap                        bool
+	// Class and Sign mark its kind.
+	Class, Sign string
 }
 
-// Gap is a broken link with an anchor of its own.
+// Gap is a fault in the save, with an anchor of its own.
 type Gap struct {
 	report.Gap
 	Anchor string
 }
 
 func numberGaps(found []report.Gap) []Gap {
-	return lo.Map(found, func(g report.Gap, i int) Gap {
-		g.Where = strings.ToUpper(lo.Substring(g.Where, 0, 1)) + lo.Substring(g.Where, 1, uint(len(g.Where)))
-		return Gap{g, fmt.Sprint("gap-", i+1)}
-	})
+	numbered := make([]Gap, len(found))
+	for i, g := range found {
+		g.Where = report.Capitalise(g.Where)
+		numbered[i] = Gap{Gap: g, Anchor: fmt.Sprint("gap-", i+1)}
+	}
+	return numbered
 }
 
-func (p *Page) chooseFindings() {
+func (p *Page) chooseFindings(allGaps []Gap) {
 	var stuck []*Fleet
-	allGaps := slices.Clone(p.Ownerless)
+	var own []*OwnFleet
 	for _, r := range p.Races {
-		stuck, allGaps = append(stuck, r.Stuck...), append(allGaps, r.Gaps...)
+		stuck = append(stuck, r.Stuck...)
+		own = append(own, report.Only(r.Own, func(f *OwnFleet) bool { return f.Severity == logistics.Problem })...)
 	}
-	total := len(stuck) + len(allGaps)
 	slices.SortStableFunc(stuck, func(a, b *Fleet) int {
-		return cmp.Or(cmp.Compare(b.Stuck.Blocks, a.Stuck.Blocks),
-			cmp.Compare(slices.Index(analysis.Causes, a.Stuck.Cause), slices.Index(analysis.Causes, b.Stuck.Cause)))
+		return cmp.Or(
+			cmp.Compare(b.Plight.Blocks, a.Plight.Blocks),
+			cmp.Compare(slices.Index(analysis.Causes, a.Plight.Cause), slices.Index(analysis.Causes, b.Plight.Cause)),
+		)
 	})
-	// One gap stands for its kind, and those that outlast a reload come first.
-	cured, lasting := lo.FilterReject(lo.UniqBy(allGaps, func(g Gap) gaps.Kind { return g.Kind }), func(g Gap, _ int) bool { return g.ReloadRepairs })
-	kinds := slices.Concat(lasting, cured)
+	// The worst gaps come first, and one stands for its kind.
+	kinds := report.GroupBy(allGaps, func(g Gap) string { return string(g.Kind) })
 
-	for _, f := range lo.Slice(stuck, 0, mostFindings-min(len(kinds), roomForGaps)) {
-		p.Findings = append(p.Findings, Finding{fmt.Sprint("fleet-", f.ID), f.Name + ", of " + f.Race, f.Stuck.Title(), f.Stuck.Text, false})
+	ofGaps, ofOwn := min(len(kinds), roomForEach), min(len(own), roomForEach)
+	p.Findings = report.Each(first(stuck, mostFindings-ofGaps-ofOwn), stuckFinding)
+	p.Findings = append(p.Findings, report.Each(first(own, mostFindings-ofGaps-len(p.Findings)), ownFinding)...)
+	for _, alike := range first(kinds, mostFindings-len(p.Findings)) {
+		p.Findings = append(p.Findings, gapFinding(alike[0]))
 	}
-	for _, g := range lo.Slice(kinds, 0, mostFindings-len(p.Findings)) {
-		p.Findings = append(p.Findings, Finding{g.Anchor, g.Where, string(g.Kind), g.Text, true})
+	p.MoreFindings = len(stuck) + len(own) + len(allGaps) - len(p.Findings)
+}
+
+func stuckFinding(f *Fleet) Finding {
+	return Finding{
+		Anchor:  fmt.Sprint("fleet-", f.ID),
+		Subject: f.Name + ", of " + f.Race,
+		Title:   f.Plight.Title(),
+		Text:    f.Plight.Text,
+		Class:   "stuck",
+		Sign:    "⚑",
 	}
-	p.MoreFindings = total - len(p.Findings)
+}
+
+func ownFinding(f *OwnFleet) Finding {
+	return Finding{
+		Anchor:  fmt.Sprint("fleet-", f.ID),
+		Subject: f.Name + ", of " + f.Race,
+		Title:   f.State.Text,
+		Text:    f.Findings[0],
+		Class:   f.State.Class,
+		Sign:    f.State.Sign,
+	}
+}
+
+func gapFinding(g Gap) Finding {
+	return Finding{Anchor: g.Anchor, Subject: g.Where, Title: string(g.Kind), Text: g.Text, Class: "gap", Sign: "△"}
 }

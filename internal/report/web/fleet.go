@@ -3,12 +3,11 @@ package web
 import (
 	"cmp"
 	"slices"
-	"strings"
-
-	"github.com/samber/lo"
 
 	"github.com/aurorasim/aurorasim/internal/ai"
 	"github.com/aurorasim/aurorasim/internal/ai/rating"
+	"github.com/aurorasim/aurorasim/internal/analysis"
+	"github.com/aurorasim/aurorasim/internal/campaign"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/report"
 	"github.com/aurorasim/aurorasim/internal/report/doc"
@@ -20,15 +19,16 @@ const (
 	mostBlocks = 40
 )
 
-// Fleet is a row of the list, and the card that it opens.
+// Fleet is an NPR's fleet: a row of the list, and the card that it opens.
 type Fleet struct {
-	report.FleetReadiness
+	report.JudgedFleet
 	Race string
 	// Grades are for fuel, systems and missiles, in that order.
 	Grades []Grade
 	State  State
 	Plan   Plan
-	Stuck  *report.StuckFleet
+	// Plight is set when the stuck command lists the fleet, even as recovering.
+	Plight *report.StuckFleet
 
 	Answer, Account []doc.Part
 	Ratings         []string
@@ -36,8 +36,8 @@ type Fleet struct {
 	Listed   []report.ShipReadiness
 	Unlisted int
 
-	// Route starts at the fleet's system. Ordered marks one that is in the save already.
-	Route   []report.Ref[game.SystemID]
+	// Ordered marks a route that is in the save already.
+	Route   Route
 	Ordered bool
 	Blocked []report.Blocked
 }
@@ -48,146 +48,115 @@ type Grade struct {
 	Lost          int
 }
 
-// State is an availability, as a style and a sign that needs no colour.
-type State struct {
-	Class, Sign, Text string
-	Lost              int
-}
-
-// The states, best first.
-var (
-	capable     = State{"good", "●", rating.MissionCapable.String(), 0}
-	available   = State{"fair", "◐", rating.Available.String(), 1}
-	unavailable = State{"bad", "✕", rating.Unavailable.String(), 2}
-	states      = []State{capable, available, unavailable}
-)
-
-func stateOf(a rating.Availability) State {
-	switch a {
-	case rating.MissionCapable:
-		return capable
-	case rating.Available:
-		return available
-	default:
-		return unavailable
-	}
-}
-
 // Plan is what the planner made of a fleet, in a word or two.
 type Plan string
 
 // The plans, in the order of the list.
 const (
 	IsStuck     Plan = "Stuck"
+	Waits       Plan = "Waits"
 	GetsOrders  Plan = "Gets orders"
 	Redeploying Plan = "Redeploying"
 	LeftAlone   Plan = ""
 )
 
 // Rank is the plan's place in the list.
-func (p Plan) Rank() int { return slices.Index([]Plan{IsStuck, GetsOrders, Redeploying, LeftAlone}, p) }
+func (p Plan) Rank() int {
+	return slices.Index([]Plan{IsStuck, Waits, GetsOrders, Redeploying, LeftAlone}, p)
+}
+
+// Stuck reports whether the fleet is stuck, looping or chasing now.
+func (f *Fleet) Stuck() bool { return f.Plan == IsStuck }
 
 // Troubled reports whether the fleet has a lowered rating or a part in the planner's run.
 func (f *Fleet) Troubled() bool { return f.Trouble() > 0 || f.Plan != LeftAlone }
 
-// RouteIDs lists the route for the script.
-func (f *Fleet) RouteIDs() string {
-	return strings.Join(
-		lo.Map(f.Route, func(r report.Ref[game.SystemID], _ int) string { return report.Digits(r.ID) }),
-		" ",
-	)
-}
-
-func newFleets(s report.Scope, studied studiedRace) []*Fleet {
-	place := map[game.FleetID]int{}
-	for i, one := range studied.stuck {
-		place[one.Fleet.ID] = i
+func newNPR(s report.Scope, from campaign.RacePage) *Race {
+	race := from.Race
+	r := &Race{ID: race.ID, Name: race.Name, Kind: report.RaceKind(race), States: ratedStates}
+	var needs report.RaceReadiness
+	for _, story := range from.Stories() {
+		r.Fleets = append(r.Fleets, newFleet(s, race, story))
+		needs.Count(campaign.RatedFleet{Fleet: story.Fleet, Rating: story.Rating, Needs: story.Needs})
 	}
-	fleets := lo.Map(
-		s.World.FleetsOf(studied.Race.ID),
-		func(f *game.Fleet, _ int) *Fleet { return newFleet(s, studied, f) },
-	)
-	slices.SortStableFunc(fleets, func(a, b *Fleet) int {
+	r.NeedFuel, r.NeedRepair, r.NeedReload = needs.NeedFuel, needs.NeedRepair, needs.NeedReload
+
+	place := map[game.FleetID]int{}
+	for i, trouble := range from.Troubles {
+		place[trouble.Fleet.ID] = i
+	}
+	slices.SortStableFunc(r.Fleets, func(a, b *Fleet) int {
 		return cmp.Or(
 			cmp.Compare(a.Plan.Rank(), b.Plan.Rank()),
 			cmp.Compare(place[a.ID], place[b.ID]),
 			cmp.Compare(b.Trouble(), a.Trouble()),
 		)
 	})
-	return fleets
+	r.Stuck = report.Only(r.Fleets, (*Fleet).Stuck)
+	r.markers = report.Each(r.Fleets, func(f *Fleet) Marker {
+		return Marker{ID: f.ID, Name: f.Name, System: f.System.ID, State: f.State, Stuck: f.Stuck()}
+	})
+	r.Map = newMap(s.World, race, r.States, r.markers)
+	return r
 }
 
-func newFleet(s report.Scope, studied studiedRace, f *game.Fleet) *Fleet {
-	story, rated := report.NewStory(s, studied.assessment.Story(studied.Study, studied.stuck, f)), studied.Rating(f.ID)
-	told := &report.Explanation{Story: story}
-	downgraded, sound := lo.FilterReject(
-		story.Fleet.Ships,
-		func(ship report.ShipReadiness, _ int) bool { return len(ship.Findings) > 0 },
-	)
-	v := &Fleet{
-		FleetReadiness: story.Fleet.FleetReadiness,
-		Race:           studied.Race.Name,
-		State:          stateOf(rated.Availability),
-		Stuck:          story.Stuck,
+func newFleet(s report.Scope, race *game.Race, from analysis.Story) *Fleet {
+	told := report.Explanation{Story: report.NewStory(s, from)}
+	fleet, rated := told.Fleet, from.Rating
+	downgraded, sound := report.Split(fleet.Ships, func(ship report.ShipReadiness) bool { return len(ship.Findings) > 0 })
+	f := &Fleet{
+		JudgedFleet: fleet,
+		Race:        race.Name,
 		Grades: []Grade{
-			{"Fuel", story.Fleet.Fuel, int(rating.FuelSufficient - rated.Fuel)},
-			{"Systems", story.Fleet.Systems, int(rating.FullyOperational - rated.Systems)},
-			{"Missiles", story.Fleet.Missiles, int(max(rating.ReloadNotNeeded-rated.Missiles, 0))},
+			{Subject: "Fuel", Text: fleet.Fuel, Lost: int(rating.FuelSufficient - rated.Fuel)},
+			{Subject: "Systems", Text: fleet.Systems, Lost: int(rating.FullyOperational - rated.Systems)},
+			{Subject: "Missiles", Text: fleet.Missiles, Lost: int(max(rating.ReloadNotNeeded-rated.Missiles, 0))},
 		},
-		Answer:  doc.Outline(told.Answer),
-		Account: doc.Outline(told.Account),
-		Ratings: story.Ratings,
-		Listed: lo.Slice(
-			append(downgraded, sound...),
-			0,
-			mostShips,
-		),
-		Unlisted: max(len(story.Fleet.Ships)-mostShips, 0),
+		State:    stateOfAvailability[rated.Availability],
+		Plan:     planOf(from),
+		Plight:   told.Stuck,
+		Answer:   doc.Outline(told.Answer),
+		Account:  doc.Outline(told.Account),
+		Ratings:  told.Ratings,
+		Listed:   first(append(downgraded, sound...), mostShips),
+		Unlisted: max(len(fleet.Ships)-mostShips, 0),
 	}
+	f.findRoute(race, told.Runs, from)
+	// The first search that failed with some candidate out of reach shows its edge.
+	if at := slices.IndexFunc(from.Decisions, func(d *ai.Decision) bool { return len(d.Blocks) > 0 }); at >= 0 {
+		f.Blocked = report.BlockedLinks(race, first(from.Decisions[at].Blocks, mostBlocks))
+	}
+	return f
+}
+
+func planOf(story analysis.Story) Plan {
 	switch {
-	case story.Stuck != nil:
-		v.Plan = IsStuck
-	case slices.ContainsFunc(studied.Decisions(f.ID), (*ai.Decision).Helped):
-		v.Plan = GetsOrders
-	case f.Redeploying && len(f.Orders) > 0:
-		v.Plan = Redeploying
+	case story.Trouble != nil && story.Judgement.Verdict.CountsAsStuck():
+		return IsStuck
+	case slices.ContainsFunc(story.Decisions, (*ai.Decision).Helped):
+		return GetsOrders
+	case story.Trouble != nil:
+		return Waits
+	case story.Fleet.Redeploying && len(story.Fleet.Orders) > 0:
+		return Redeploying
+	default:
+		return LeftAlone
 	}
-	v.findRoute(studied.Race, story, f)
-	v.findBlocks(studied.Race, studied.Decisions(f.ID))
-	return v
 }
 
 // findRoute takes the last route that the planner gave, or else the jumps among the saved orders.
-func (f *Fleet) findRoute(race *game.Race, story report.Story, saved *game.Fleet) {
-	var jumps []report.Ref[game.SystemID]
-	for _, run := range story.Runs {
+// A fleet can be stuck in one queue and still get orders from another.
+func (f *Fleet) findRoute(race *game.Race, runs []report.StoryRun, story analysis.Story) {
+	f.Ordered = !slices.ContainsFunc(story.Decisions, (*ai.Decision).Helped)
+	if f.Ordered {
+		f.Route = orderedRoute(race, story.Fleet)
+		return
+	}
+	for _, run := range runs {
 		for _, step := range run.Steps {
 			if len(step.Route) > 0 {
-				jumps = step.Route
+				f.Route = append(Route{f.System}, step.Route...)
 			}
-		}
-	}
-	if f.Ordered = f.Plan != GetsOrders; f.Ordered {
-		jumps = lo.FilterMap(saved.Orders, func(o game.Order, _ int) (report.Ref[game.SystemID], bool) {
-			return report.Ref[game.SystemID]{
-					ID:   o.NewSystem,
-					Name: race.SystemName(o.NewSystem),
-				}, race.System(
-					o.NewSystem,
-				) != nil
-		})
-	}
-	if len(jumps) > 0 {
-		f.Route = append([]report.Ref[game.SystemID]{f.System}, jumps...)
-	}
-}
-
-// findBlocks shows the edge of a search that failed with some candidate out of reach.
-func (f *Fleet) findBlocks(race *game.Race, decisions []*ai.Decision) {
-	for _, d := range decisions {
-		if len(d.Blocks) > 0 {
-			f.Blocked = report.BlockedLinks(race, lo.Slice(d.Blocks, 0, mostBlocks))
-			return
 		}
 	}
 }

@@ -4,11 +4,10 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/samber/lo"
-
 	"github.com/aurorasim/aurorasim/internal/forecast"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/report"
+	"github.com/aurorasim/aurorasim/internal/report/doc"
 )
 
 // mostColonies is how many of a race's colonies get a chart.
@@ -17,6 +16,8 @@ const mostColonies = 6
 // Outlook is one race's part of a comparing forecast.
 type Outlook struct {
 	*report.Forecast
+	// Totals set the game beside the fixes, over all the NPRs.
+	Totals []doc.Part
 	Charts []Chart
 	// Uncharted counts the colonies whose fuel changes less than that of the charted ones.
 	Uncharted int
@@ -34,70 +35,97 @@ type Fate struct {
 // Span words the length of the forecast.
 func (o *Outlook) Span() string { return report.Span(o.Elapsed.Exact()) }
 
-// AddForecast gives each race its part of a forecast that holds a comparison.
-func (p *Page) AddForecast(w *game.World, v *report.Forecast) {
+// addForecast gives each race its part of a forecast that holds a comparison.
+func (p *Page) addForecast(w *game.World, v *report.Forecast) {
+	totals := doc.Outline(v.ComparedTotals)
 	for _, r := range p.Races {
 		fuel := fuelCharts(v, w.ColoniesOf(r.ID))
 		r.Outlook = &Outlook{
-			Forecast: v, Fates: fates(w, v, r.ID),
-			Charts:    append(readinessCharts(v, r.ID), lo.Slice(fuel, 0, mostColonies)...),
+			Forecast:  v,
+			Totals:    totals,
+			Charts:    append(readinessCharts(v, r.ID), first(fuel, mostColonies)...),
 			Uncharted: max(len(fuel)-mostColonies, 0),
+			Fates:     fates(w, v, r.ID),
 		}
 	}
 }
 
 func readinessCharts(v *report.Forecast, race game.RaceID) []Chart {
-	own := func(r report.RaceSeries) bool { return r.ID == race }
-	asGame, rated := lo.Find(v.Series.Races, own)
-	fixed, _ := lo.Find(v.Fixed.Series.Races, own)
-	if !rated {
+	isOwn := func(r report.RaceSeries) bool { return r.ID == race }
+	asGame, fixed := report.Only(v.Series.Races, isOwn), report.Only(v.Fixed.Series.Races, isOwn)
+	if len(asGame) == 0 || len(fixed) == 0 {
 		return nil
 	}
-	plot := func(counts []int) []float64 { return lo.Map(counts, func(n, _ int) float64 { return float64(n) }) }
+	plot := func(counts []int) []float64 { return report.Each(counts, func(n int) float64 { return float64(n) }) }
 	return []Chart{
-		{"Fleets in need", "of fuel, repair or missiles", v.Series.Seconds, plot(asGame.InNeed), plot(fixed.InNeed)},
-		{"Fleets Unavailable", "as last rated", v.Series.Seconds, plot(asGame.Unavailable), plot(fixed.Unavailable)},
+		{
+			Title:  "Fleets in need",
+			Unit:   "of fuel, repair or missiles",
+			times:  v.Series.Seconds,
+			asGame: plot(asGame[0].InNeed),
+			fixed:  plot(fixed[0].InNeed),
+		},
+		{
+			Title:  "Fleets Unavailable",
+			Unit:   "as last rated",
+			times:  v.Series.Seconds,
+			asGame: plot(asGame[0].Unavailable),
+			fixed:  plot(fixed[0].Unavailable),
+		},
 	}
 }
 
 // fuelCharts has the greatest change first, and leaves out a stock that never changes.
 func fuelCharts(v *report.Forecast, colonies []*game.Colony) []Chart {
 	plot := func(series report.ForecastSeries, c *game.Colony) []float64 {
-		found, changes := lo.Find(series.Colonies, func(s report.ColonySeries) bool { return s.ID == c.ID })
-		if !changes {
-			found.Fuel = slices.Repeat([]game.Litres{c.Fuel.Round(2)}, len(series.Seconds))
+		at := slices.IndexFunc(series.Colonies, func(s report.ColonySeries) bool { return s.ID == c.ID })
+		if at < 0 {
+			return slices.Repeat([]float64{c.Fuel.Round(2).Float()}, len(series.Seconds))
 		}
-		return lo.Map(found.Fuel, func(l game.Litres, _ int) float64 { return l.Float() })
+		return report.Each(series.Colonies[at].Fuel, game.Litres.Float)
 	}
-	charts := lo.FilterMap(colonies, func(c *game.Colony, _ int) (Chart, bool) {
-		chart := Chart{c.Name, "litres of fuel", v.Series.Seconds, plot(v.Series, c), plot(v.Fixed.Series, c)}
-		return chart, chart.swing() > 0
-	})
+	var charts []Chart
+	for _, c := range colonies {
+		chart := Chart{Title: c.Name, Unit: "litres of fuel", times: v.Series.Seconds}
+		chart.asGame, chart.fixed = plot(v.Series, c), plot(v.Fixed.Series, c)
+		if chart.swing() > 0 {
+			charts = append(charts, chart)
+		}
+	}
 	slices.SortStableFunc(charts, func(a, b Chart) int { return cmp.Compare(b.swing(), a.swing()) })
 	return charts
 }
 
+// fates has the slowest first.
 func fates(w *game.World, v *report.Forecast, race game.RaceID) []Fate {
-	day := func(at *forecast.Seconds) string {
-		if at == nil {
-			return "never"
-		}
-		return "day " + report.Days(*at)
+	fixed := map[game.FleetID]report.FleetForecast{}
+	for _, f := range v.Fixed.Fleets {
+		fixed[f.ID] = f
 	}
-	fixed := lo.KeyBy(v.Fixed.Fleets, func(f report.FleetForecast) game.FleetID { return f.ID })
 	var all []Fate
-	for _, f := range slices.Backward(v.Fleets) { // the slowest first
+	for _, f := range slices.Backward(v.Fleets) {
 		if f.RaceID != race {
 			continue
 		}
-		fate := Fate{f, day(f.RecoveredAfter), "not in need", w.Fleet(f.ID) != nil && w.Fleet(f.ID).Name == f.Name}
+		saved := w.Fleet(f.ID)
+		fate := Fate{FleetForecast: f, AsGame: dayOrNot(f.RecoveredAfter), OnPage: saved != nil && saved.Name == f.Name}
 		// A fleet formed during the forecast can have another's ID on the other side.
-		if other, found := fixed[f.ID]; found && other.Name == f.Name {
-			fate.Fixed = day(other.RecoveredAfter)
-		} else if !fate.OnPage {
+		switch other, found := fixed[f.ID]; {
+		case found && other.Name == f.Name:
+			fate.Fixed = dayOrNot(other.RecoveredAfter)
+		case fate.OnPage:
+			fate.Fixed = "not in need"
+		default:
 			fate.Fixed = "no match"
 		}
 		all = append(all, fate)
 	}
 	return all
+}
+
+func dayOrNot(at *forecast.Seconds) string {
+	if at == nil {
+		return "not by then"
+	}
+	return "day " + report.Days(*at)
 }

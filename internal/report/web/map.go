@@ -5,8 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/samber/lo"
-
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/nav"
 	"github.com/aurorasim/aurorasim/internal/report/web/starmap"
@@ -30,7 +28,9 @@ type System struct {
 	// Peril is why a fleet that avoids danger stays out, if it does.
 	Peril    nav.Bar
 	Colonies []Colony
-	Fleets   []*Fleet
+	Fleets   []Marker
+	// Tallies count the fleets by state, and then those that are stuck.
+	Tallies []Tally
 	Exits    []Exit
 }
 
@@ -59,24 +59,16 @@ func (l Link) MidX() int { return (l.From.X + l.To.X) / 2 }
 // MidY is where the half ends.
 func (l Link) MidY() int { return (l.From.Y + l.To.Y) / 2 }
 
-// Tally is how many fleets are in a state.
-type Tally struct {
-	State
-	Count int
+// Marker is a fleet, as the map shows it.
+type Marker struct {
+	ID     game.FleetID
+	Name   string
+	System game.SystemID
+	State  State
+	Stuck  bool
 }
 
-// Tallies counts the system's fleets by state, and then those that are stuck.
-func (s *System) Tallies() []Tally {
-	tallies := lo.Map(states, func(state State, _ int) Tally {
-		return Tally{state, lo.CountBy(s.Fleets, func(f *Fleet) bool { return f.State == state })}
-	})
-	tallies = append(tallies, Tally{State{Class: "stuck", Sign: "⚑"}, s.stuck()})
-	return lo.Filter(tallies, func(t Tally, _ int) bool { return t.Count > 0 })
-}
-
-func (s *System) stuck() int {
-	return lo.CountBy(s.Fleets, func(f *Fleet) bool { return f.Stuck != nil })
-}
+func isStuck(f Marker) bool { return f.Stuck }
 
 // Services has a letter each for fuel, a yard and ordnance at some colony.
 func (s *System) Services() []string {
@@ -92,51 +84,80 @@ func (s *System) Services() []string {
 	return letters
 }
 
-func newMap(w *game.World, race *game.Race, fleets []*Fleet) Map {
+func newMap(w *game.World, race *game.Race, states []State, fleets []Marker) Map {
 	var m Map
-	dangers, capital := nav.Dangers(w, race), w.CapitalSystem(race)
-	colonies := lo.GroupBy(newColonies(w, race), func(c Colony) game.SystemID { return c.System })
-	present := lo.GroupBy(fleets, func(f *Fleet) game.SystemID { return f.System.ID })
+	dangers, capital, colonies := nav.Dangers(w, race), w.CapitalSystem(race), coloniesBySystem(w, race)
+	present := map[game.SystemID][]Marker{}
+	for _, f := range fleets {
+		present[f.System] = append(present[f.System], f)
+	}
+	var saved []starmap.Point
 	for _, known := range race.Systems {
-		m.Systems = append(m.Systems, &System{
-			KnownSystem: known, Capital: known.ID == capital, Peril: dangers[known.ID],
+		system := &System{
+			KnownSystem: known,
+			Capital:     known.ID == capital,
+			Peril:       dangers[known.ID],
 			// Only an NPR gives its systems a value.
 			Valueless: race.NPR && known.Value == game.NoValue,
-			Colonies:  colonies[known.ID], Fleets: present[known.ID],
-		})
+			Colonies:  colonies[known.ID],
+			Fleets:    present[known.ID],
+			Tallies:   tally(states, present[known.ID]),
+		}
+		if stuck := count(system.Fleets, isStuck); stuck > 0 {
+			system.Tallies = append(system.Tallies, Tally{State: State{Class: "stuck", Sign: "⚑"}, Count: stuck})
+		}
+		m.Systems, saved = append(m.Systems, system), append(saved, starmap.Point{X: known.MapX, Y: known.MapY})
 	}
-	saved := lo.Map(race.Systems, func(s game.KnownSystem, _ int) starmap.Point { return starmap.Point{X: s.MapX, Y: s.MapY} })
 	var points []starmap.Point
 	points, m.LaidOut = starmap.Place(saved, m.link(nav.NewChart(w, race), race))
 	for i, p := range points {
 		m.Systems[i].X, m.Systems[i].Y = int(math.Round(p.X)), int(math.Round(p.Y))
 	}
-	slices.SortStableFunc(m.Systems, func(a, b *System) int {
-		return cmp.Or(cmp.Compare(b.stuck(), a.stuck()), cmp.Compare(len(b.Colonies), len(a.Colonies)), cmp.Compare(len(b.Fleets), len(a.Fleets)))
-	})
+	slices.SortStableFunc(m.Systems, mostNotableFirst)
 	return m
+}
+
+func mostNotableFirst(a, b *System) int {
+	return cmp.Or(
+		cmp.Compare(count(b.Fleets, isStuck), count(a.Fleets, isStuck)),
+		cmp.Compare(len(b.Colonies), len(a.Colonies)),
+		cmp.Compare(len(b.Fleets), len(a.Fleets)),
+	)
 }
 
 // link fills in the exits and links, while the systems are still in the race's order.
 func (m *Map) link(chart *nav.Chart, race *game.Race) (pairs []starmap.Link) {
+	seen := map[starmap.Link]bool{}
 	for from, system := range m.Systems {
 		for _, point := range chart.Exits(system.ID) {
 			to, _ := race.SystemPlace(point.Far.System)
-			system.Exits = append(system.Exits, Exit{m.Systems[to], point.Stabilised()})
-			m.Links = append(m.Links, Link{system, m.Systems[to], point.Stabilised()})
+			system.Exits = append(system.Exits, Exit{To: m.Systems[to], Stabilised: point.Stabilised()})
+			m.Links = append(m.Links, Link{From: system, To: m.Systems[to], Stabilised: point.Stabilised()})
 			if !race.Survey(point.Far.ID).Explored {
-				m.Links = append(m.Links, Link{m.Systems[to], system, false})
+				m.Links = append(m.Links, Link{From: m.Systems[to], To: system})
 			}
-			pairs = append(pairs, starmap.Link{A: min(from, to), B: max(from, to)})
+			if pair := (starmap.Link{A: min(from, to), B: max(from, to)}); !seen[pair] {
+				seen[pair], pairs = true, append(pairs, pair)
+			}
 		}
 	}
-	return lo.Uniq(pairs)
+	return pairs
 }
 
-func newColonies(w *game.World, race *game.Race) []Colony {
-	own := lo.Filter(w.Saved().Shipyards, func(y game.Shipyard, _ int) bool { return y.Race == race.ID })
-	yards := lo.GroupBy(own, func(y game.Shipyard) game.ColonyID { return y.Colony })
-	return lo.Map(w.ColoniesOf(race.ID), func(c *game.Colony, _ int) Colony {
-		return Colony{c, lo.SumBy(c.Ordnance, func(r game.Rounds) int { return r.Amount.Int() }), yards[c.ID]}
-	})
+func coloniesBySystem(w *game.World, race *game.Race) map[game.SystemID][]Colony {
+	yards := map[game.ColonyID][]game.Shipyard{}
+	for _, yard := range w.Saved().Shipyards {
+		if yard.Race == race.ID {
+			yards[yard.Colony] = append(yards[yard.Colony], yard)
+		}
+	}
+	colonies := map[game.SystemID][]Colony{}
+	for _, c := range w.ColoniesOf(race.ID) {
+		colony := Colony{Colony: c, Yards: yards[c.ID]}
+		for _, rounds := range c.Ordnance {
+			colony.Missiles += rounds.Amount.Int()
+		}
+		colonies[c.System] = append(colonies[c.System], colony)
+	}
+	return colonies
 }

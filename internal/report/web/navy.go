@@ -2,12 +2,11 @@ package web
 
 import (
 	"fmt"
+	"slices"
 
-	"github.com/samber/lo"
-
+	"github.com/aurorasim/aurorasim/internal/campaign"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/org"
-	"github.com/aurorasim/aurorasim/internal/org/totals"
 	"github.com/aurorasim/aurorasim/internal/org/tree"
 	"github.com/aurorasim/aurorasim/internal/report"
 )
@@ -29,11 +28,13 @@ type Node struct {
 	Text, Damage string
 	Children     []*Node
 	Gaps         []Gap
-	// Open is set on the way to a gap, and for a short command.
+	// Open is set on the way to a gap, for the root, and for a short command.
 	Open bool
+	// HasCard is set for a fleet that the page tells more of.
+	HasCard bool
 
-	sum      sum
-	holdsGap bool
+	sum       sum
+	commander string
 }
 
 type sum struct {
@@ -42,8 +43,9 @@ type sum struct {
 	fuel, capacity game.Litres
 }
 
-func (s sum) plus(more sum) sum {
-	return sum{s.ships + more.ships, s.tons.Add(more.tons), s.fuel.Add(more.fuel), s.capacity.Add(more.capacity)}
+func (s *sum) add(more sum) {
+	s.ships += more.ships
+	s.tons, s.fuel, s.capacity = s.tons.Add(more.tons), s.fuel.Add(more.fuel), s.capacity.Add(more.capacity)
 }
 
 // Totals words the overview's figures. A command's are the sum of its fleets'.
@@ -58,7 +60,37 @@ func (n *Node) Totals() string {
 	if n.sum.capacity.Positive() {
 		text += fmt.Sprintf(" · fuel %d%%", n.sum.fuel.Times(100).Div(game.Number(n.sum.capacity)).Int())
 	}
+	if n.commander != "" {
+		text += " · " + n.commander
+	}
 	return text
+}
+
+// NewNavy lays a tree out with its totals.
+func NewNavy(scope campaign.Scope, from campaign.RaceTree, figures campaign.TreeTotals) Navy {
+	var convert func(*tree.Node) *Node
+	convert = func(t *tree.Node) *Node {
+		n := &Node{Kind: t.Kind, ID: t.ID, Text: t.Text, Damage: report.DamageWords[t.Damage]}
+		n.Children = report.Each(t.Children, convert)
+		own := figures[t]
+		n.sum = sum{ships: len(own.Members), tons: own.MilitaryTons, fuel: own.Fuel, capacity: own.FuelCapacity}
+		if own.Commander != nil {
+			n.commander = report.CommanderName(own.Commander)
+		}
+		if t.Kind == org.CommandKind || t.Kind == tree.LineKind {
+			for _, child := range n.Children {
+				n.sum.add(child.sum)
+			}
+		}
+		n.Open = t.Kind == org.CommandKind && (len(n.Children) <= openUpTo || t == from.Tree.Roots[0])
+		return n
+	}
+	return Navy{
+		Roots: report.Each(from.Tree.Roots, convert),
+		Unlisted: report.Each(from.Tree.Unlisted, func(ship *game.Ship) string {
+			return report.Named(scope.World.DisplayName(ship), ship.ID)
+		}),
+	}
 }
 
 type nodeKey struct {
@@ -66,60 +98,44 @@ type nodeKey struct {
 	id   int64
 }
 
-type navyBuilder struct {
-	report.Scope
-	gaps map[nodeKey][]Gap
-}
-
-func newNavy(s report.Scope, race *game.Race, gaps []Gap) Navy {
-	t := report.BuildTrees(s, []*game.Race{race}, tree.Options{Civilians: true})[0]
-	b := navyBuilder{s, placeGaps(t.Nodes, gaps)}
-	return Navy{
-		b.nodes(t.Nodes),
-		lo.Map(t.Unlisted, func(r report.Ref[game.ShipID], _ int) string { return r.String() }),
-	}
-}
-
-// placeGaps puts each gap on its objects. Many a gap hides them, and then it goes on their fleet.
-func placeGaps(roots []report.TreeNode, gaps []Gap) map[nodeKey][]Gap {
-	shown := map[nodeKey]bool{}
-	var note func([]report.TreeNode)
-	note = func(nodes []report.TreeNode) {
+// mark links the fleets to their cards, and puts each gap on its objects.
+// Many a gap hides its objects from the tree, and then it goes on their fleet.
+func (navy Navy) mark(fleets []Marker, gaps []Gap) {
+	shown := map[nodeKey]*Node{}
+	var index func([]*Node)
+	index = func(nodes []*Node) {
 		for _, n := range nodes {
-			shown[nodeKey{n.Kind, n.ID}] = true
-			note(n.Children)
+			shown[nodeKey{kind: n.Kind, id: n.ID}] = n
+			index(n.Children)
 		}
 	}
-	note(roots)
-	placed := map[nodeKey][]Gap{}
-	for _, g := range gaps {
-		for _, key := range lo.Uniq(lo.Map(g.Objects, func(o report.Object, _ int) nodeKey {
-			own := nodeKey{o.Kind, o.ID}
-			return lo.Ternary(shown[own], own, nodeKey{org.FleetKind, int64(g.FleetID)})
-		})) {
-			placed[key] = append(placed[key], g)
+	index(navy.Roots)
+	fleetNode := func(id game.FleetID) *Node { return shown[nodeKey{kind: org.FleetKind, id: int64(id)}] }
+	for _, f := range fleets {
+		if n := fleetNode(f.ID); n != nil {
+			n.HasCard = true
 		}
 	}
-	return placed
+	for _, gap := range gaps {
+		var marked []*Node
+		for _, object := range gap.Objects {
+			n := shown[nodeKey{kind: org.Kind(object.Kind), id: object.ID}]
+			if n == nil {
+				n = fleetNode(gap.FleetID)
+			}
+			if n != nil && !slices.Contains(marked, n) {
+				n.Gaps, marked = append(n.Gaps, gap), append(marked, n)
+			}
+		}
+	}
+	openWayToGaps(navy.Roots)
 }
 
-func (b navyBuilder) nodes(from []report.TreeNode) []*Node {
-	return lo.Map(from, func(t report.TreeNode, _ int) *Node {
-		n := &Node{
-			Kind: t.Kind, ID: t.ID, Text: t.Text, Damage: report.DamageWords[t.Damage],
-			Children: b.nodes(t.Children), Gaps: b.gaps[nodeKey{t.Kind, t.ID}],
-		}
-		n.Open = lo.SomeBy(n.Children, func(child *Node) bool { return child.holdsGap })
-		n.holdsGap = n.Open || len(n.Gaps) > 0
-		if n.Kind == org.CommandKind || n.Kind == tree.LineKind {
-			n.Open = n.Open || (n.Kind == org.CommandKind && len(n.Children) <= openUpTo)
-			for _, child := range n.Children {
-				n.sum = n.sum.plus(child.sum)
-			}
-		} else if found, err := org.Find(b.World, n.Kind, n.ID); err == nil && n.Kind != org.ShipKind {
-			t := totals.Brief(b.World, found, b.Fixes)
-			n.sum = sum{len(t.Members), t.MilitaryTons, t.Fuel, t.FuelCapacity}
-		}
-		return n
-	})
+func openWayToGaps(nodes []*Node) (found bool) {
+	for _, n := range nodes {
+		below := openWayToGaps(n.Children)
+		n.Open = n.Open || below
+		found = found || below || len(n.Gaps) > 0
+	}
+	return found
 }

@@ -1,16 +1,13 @@
-// Package web lays the other reports out as one self-contained page. The
-// results and their wording come from package report; no rule is repeated here.
+// Package web lays the other reports out as one self-contained page, and lends its parts to the
+// app. The results and their wording come from package report; no rule is repeated here.
 package web
 
 import (
 	"cmp"
-	"context"
 	"slices"
 	"sync"
 
-	"github.com/samber/lo"
-
-	"github.com/aurorasim/aurorasim/internal/analysis"
+	"github.com/aurorasim/aurorasim/internal/campaign"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/report"
 	"github.com/aurorasim/aurorasim/internal/report/doc"
@@ -28,102 +25,96 @@ type Page struct {
 	MoreFindings int
 	// Ownerless are the gaps of races that are not in the save.
 	Ownerless []Gap
+
+	// fleets counts the civilians too.
+	fleets int
 }
 
 // Race is one race's part of the page.
 type Race struct {
-	report.RaceReadiness
-	Kind   string
-	Player bool
-	// Fleets has the worst first.
+	ID         game.RaceID
+	Name, Kind string
+	Player     bool
+	States     []State
+	// An NPR has Fleets, and a player has Own. The worst come first.
 	Fleets []*Fleet
-	Stuck  []*Fleet
-	Gaps   []Gap
-	Map    Map
-	Navy   Navy
+	Own    []*OwnFleet
+	// Stuck are the fleets whose verdict counts as stuck.
+	Stuck                            []*Fleet
+	NeedFuel, NeedRepair, NeedReload int
+	// Choosing gives each of a player's fleets a box to tick.
+	Choosing bool
+
+	Gaps []Gap
+	Map  Map
+	Navy Navy
 	// Outlook is nil unless a forecast was asked for.
 	Outlook *Outlook
+
+	markers []Marker
 }
 
-// NewPage studies the races, which must be visible in the scope.
-func NewPage(s report.Scope, q analysis.Question, races []*game.Race, found []report.Gap) *Page {
-	p := &Page{Header: s.Header()}
+// FleetCount is how many fleets the race's list has.
+func (r *Race) FleetCount() int { return len(r.markers) }
+
+// Tallies counts the fleets by state.
+func (r *Race) Tallies() []Tally { return tally(r.States, r.markers) }
+
+// InTrouble lists a player's fleets that are not sound.
+func (r *Race) InTrouble() []*OwnFleet {
+	return report.Only(r.Own, func(f *OwnFleet) bool { return len(f.Findings) > 0 })
+}
+
+// toldAtOnce bounds memory: a race's stories are far larger than its part of the page.
+const toldAtOnce = 2
+
+// NewPage lays out the races.
+func NewPage(result campaign.PageResult) *Page {
+	s := report.NewScope(result.Scope)
+	p := &Page{Header: s.Header(), Races: make([]*Race, len(result.Races))}
 	p.Notes = doc.Outline(func(d *doc.Document) {
 		p.Departures(d)
 		s.Hidden().Mention(d)
 	})
-	gapsOf := lo.GroupBy(
-		numberGaps(found),
-		func(g Gap) game.RaceID { return lo.Ternary(s.World.Race(g.RaceID) == nil, 0, g.RaceID) },
-	)
-	if len(races) == len(s.Races()) {
-		p.Ownerless = gapsOf[0]
-	}
-	// Only the end of its context makes an assessment fail.
-	assessment, _ := q.Assess(context.Background(), s.World, analysis.DefaultHorizon, func(float64) {})
-	troubles := assessment.Troubles(races)
-	_ = assessment.SeekRemedies(context.Background(), troubles, func(float64) {})
-	for batch := range slices.Chunk(races, studiedAtOnce) {
-		for _, studied := range study(s.World, q, batch) {
-			studied.assessment, studied.stuck = assessment, troubles
-			p.Races = append(p.Races, newRace(s, studied, gapsOf[studied.Race.ID]))
-		}
-	}
-	slices.SortStableFunc(p.Races, mostTroubleFirst)
-	p.chooseFindings()
-	return p
-}
-
-// studiedRace is a race's planner runs, with every fleet traced, and the fleets that they leave stuck.
-type studiedRace struct {
-	*analysis.Study
-	assessment *analysis.Assessment
-	stuck      []*analysis.Trouble
-}
-
-// studiedAtOnce bounds memory: a study is far larger than its part of the page.
-const studiedAtOnce = 2
-
-func study(w *game.World, q analysis.Question, races []*game.Race) []studiedRace {
-	studies := make([]studiedRace, len(races))
 	var group sync.WaitGroup
-	for i, race := range races {
+	turns := make(chan struct{}, toldAtOnce)
+	for i, from := range result.Races {
+		p.fleets += len(s.World.FleetsOf(from.Race.ID))
+		turns <- struct{}{}
 		group.Go(func() {
-			one := q.Study(w, race, func(*game.Fleet) bool { return true })
-			studies[i] = studiedRace{Study: one}
+			defer func() { <-turns }()
+			if from.Race.NPR {
+				p.Races[i] = newNPR(s, from)
+			} else {
+				p.Races[i] = NewOwnRace(result.OwnFleets, from.Race)
+			}
 		})
 	}
 	group.Wait()
-	return studies
-}
 
-func newRace(s report.Scope, studied studiedRace, ownGaps []Gap) *Race {
-	race := s.World.Race(studied.Race.ID)
-	readiness := report.RateFleets(s, s.World.FleetsOf(race.ID))
-	r := &Race{
-		RaceReadiness: lo.FirstOr(readiness.Races, report.RaceReadiness{ID: race.ID, Name: race.Name}),
-		Kind:          report.RaceKind(race), Player: !race.NPR, Gaps: ownGaps,
-		Fleets: newFleets(s, studied),
+	allGaps := numberGaps(s.Gaps(result.Gaps))
+	p.Ownerless = report.Only(allGaps, func(g Gap) bool { return s.World.Race(g.RaceID) == nil })
+	for i, r := range p.Races {
+		r.Gaps = report.Only(allGaps, func(g Gap) bool { return g.RaceID == r.ID })
+		r.Navy = NewNavy(result.Scope, result.Races[i].RaceTree, result.Totals)
+		r.Navy.mark(r.markers, r.Gaps)
 	}
-	r.Stuck = lo.Filter(r.Fleets, func(f *Fleet, _ int) bool { return f.Stuck != nil })
-	r.Map = newMap(s.World, race, r.Fleets)
-	r.Navy = newNavy(s, race, ownGaps)
-	return r
+	if result.Forecast != nil {
+		p.addForecast(s.World, report.NewForecast(*result.Forecast))
+	}
+	slices.SortStableFunc(p.Races, mostTroubleFirst)
+	p.chooseFindings(allGaps)
+	return p
 }
 
 func mostTroubleFirst(a, b *Race) int {
-	// A fleet that only waits its turn will be served, so it weighs less.
-	stranded := func(r *Race) int {
-		return lo.CountBy(r.Stuck, func(f *Fleet) bool { return f.Stuck.Verdict.CountsAsStuck() })
+	inWorstState := func(r *Race) int {
+		return count(r.markers, func(f Marker) bool { return f.State == r.States[len(r.States)-1] })
 	}
 	return cmp.Or(
-		cmp.Compare(
-			stranded(b),
-			stranded(a),
-		),
 		cmp.Compare(len(b.Stuck), len(a.Stuck)),
 		cmp.Compare(len(b.Gaps), len(a.Gaps)),
-		cmp.Compare(b.Unavailable, a.Unavailable),
-		cmp.Compare(len(b.Fleets), len(a.Fleets)),
+		cmp.Compare(inWorstState(b), inWorstState(a)),
+		cmp.Compare(b.FleetCount(), a.FleetCount()),
 	)
 }

@@ -4,8 +4,6 @@ import (
 	"io"
 	"os"
 
-	"github.com/samber/lo"
-
 	"github.com/aurorasim/aurorasim/internal/report"
 	"github.com/aurorasim/aurorasim/internal/report/doc"
 )
@@ -40,12 +38,12 @@ type Written struct {
 
 // Written sums the page up.
 func (p *Page) Written(path string, size int) *Written {
-	return &Written{
-		p.Header, path, size, len(p.Races),
-		lo.SumBy(p.Races, func(r *Race) int { return len(r.Fleets) }),
-		lo.SumBy(p.Races, func(r *Race) int { return len(r.Stuck) }),
-		lo.SumBy(p.Races, func(r *Race) int { return len(r.Gaps) }) + len(p.Ownerless),
+	v := &Written{Header: p.Header, Path: path, Bytes: size, Races: len(p.Races), Fleets: p.fleets, Gaps: len(p.Ownerless)}
+	for _, r := range p.Races {
+		v.Stuck += len(r.Stuck)
+		v.Gaps += len(r.Gaps)
 	}
+	return v
 }
 
 // Document names the file.

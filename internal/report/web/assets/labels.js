@@ -16,7 +16,9 @@ export function measureLabels(place) {
 
 // Places come most notable first, and a label with no room is hidden. The first few may cover a system instead.
 export function placeLabels(places, scale, chosen) {
-  const dots = places.map(({ x, y }) => ({ left: x * scale - DOT, right: x * scale + DOT, top: y * scale - DOT, bottom: y * scale + DOT }));
+  const dots = places.map(({ x, y }) => {
+    return { left: x * scale - DOT, right: x * scale + DOT, top: y * scale - DOT, bottom: y * scale + DOT };
+  });
   const taken = [];
   places.forEach((place, rank) => {
     for (const { node, x, y, width, height, shifts } of place.labels) {

@@ -1,5 +1,4 @@
-// The jump map: pan, zoom, and the marks for a chosen fleet. The scripts of
-// this folder are joined, in the order of their names, into one module.
+// The jump map: pan, zoom, and the marks for a chosen fleet.
 
 const SPACING = 140; // between neighbours, as in package starmap
 const READABLE = 50; // pixels between neighbours
@@ -8,6 +7,12 @@ const ARROW = "M-7-9 10 0-7 9Z";
 const CROSS = "M-10-6-6-10 0-4 6-10 10-6 4 0 10 6 6 10 0 4-6 10-10 6-4 0Z";
 
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+
+function draw(parent, tag, attributes) {
+  const node = parent.appendChild(document.createElementNS(parent.namespaceURI, tag));
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  return node;
+}
 
 export class JumpMap {
   places = new Map();
@@ -26,7 +31,23 @@ export class JumpMap {
       button.onclick = () => this.press(button.dataset.key);
     }
     this.listen();
-    new ResizeObserver(() => this.svg.clientWidth && this.frame()).observe(this.svg);
+    this.width = this.svg.clientWidth;
+    new ResizeObserver(() => this.resize()).observe(this.svg);
+  }
+
+  resize() {
+    if (!this.svg.clientWidth || this.svg.clientWidth === this.width) return;
+    this.width = this.svg.clientWidth;
+    this.frame();
+  }
+
+  // The view is what the app keeps when a new save replaces the map.
+  get view() {
+    return { x: this.x, y: this.y, scale: this.scale };
+  }
+
+  set view({ x, y, scale }) {
+    this.look(0, 0, scale, x, y);
   }
 
   listen() {
@@ -43,7 +64,9 @@ export class JumpMap {
     svg.addEventListener("dragstart", (event) => event.preventDefault());
     svg.addEventListener("pointerdown", (event) => pointers.set(event.pointerId, event));
     svg.addEventListener("pointermove", (event) => this.drag(event));
-    for (const end of ["pointerup", "pointercancel"]) addEventListener(end, (event) => pointers.delete(event.pointerId));
+    for (const end of ["pointerup", "pointercancel", "pointerleave"]) {
+      svg.addEventListener(end, (event) => pointers.delete(event.pointerId));
+    }
   }
 
   drag(event) {
@@ -119,7 +142,7 @@ export class JumpMap {
     }
   }
 
-  // Marks the system, the route and the blocked links of a fleet's or a system's card.
+  // Marks the system, the route, the blocked links and the pins of a fleet's or a system's card.
   show(card) {
     this.marks.replaceChildren();
     this.svg.querySelector(".chosen")?.classList.remove("chosen");
@@ -131,17 +154,28 @@ export class JumpMap {
     for (const { dataset } of card.querySelectorAll("[data-from]")) {
       this.mark(dataset.from, dataset.to, "barred", "cross", CROSS);
     }
+    const pins = Map.groupBy(card.querySelectorAll("[data-pin]"), ({ dataset }) => dataset.at);
+    for (const [systemID, items] of pins) this.pin(systemID, items);
     this.frame();
+  }
+
+  // Writes beside a system what the fleet finds there, or that it runs dry there.
+  pin(systemID, items) {
+    const place = this.places.get(systemID);
+    if (!place) return;
+    const holder = draw(this.marks, "g", { transform: `translate(${place.x} ${place.y})` });
+    const pin = draw(holder, "g", { class: "pin" });
+    draw(pin, "circle", { r: 15 });
+    items.forEach(({ dataset }, i) => {
+      const y = 4 + 14 * (i - (items.length - 1) / 2);
+      draw(pin, "text", { x: 20, y, class: dataset.tone }).textContent = dataset.pin;
+    });
+    this.focus.push(place);
   }
 
   mark(fromID, toID, lineClass, signClass, shape) {
     const [from, to] = [this.places.get(fromID), this.places.get(toID)];
     if (!from || !to) return;
-    const draw = (parent, tag, attributes) => {
-      const node = parent.appendChild(document.createElementNS(parent.namespaceURI, tag));
-      for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-      return node;
-    };
     const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
     const transform = `translate(${(from.x + to.x) / 2} ${(from.y + to.y) / 2}) rotate(${angle})`;
     draw(this.marks, "path", { class: lineClass, d: `M${from.x} ${from.y}L${to.x} ${to.y}` });
