@@ -3,6 +3,7 @@ package campaign
 import (
 	"context"
 	"maps"
+	"slices"
 
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/gaps"
@@ -23,6 +24,8 @@ type CheckResult struct {
 	// Gaps has the worst first.
 	Gaps       []gaps.Gap
 	HiddenGaps int
+	// WorstHidden is the severity of the worst hidden gap. A stop at an NPR's row loses the players' later rows too.
+	WorstHidden gaps.Severity
 	// Worst is the severity of the worst gap, hidden or not. It is empty when there is none.
 	Worst gaps.Severity
 	// Doubts are the rules that hit so much that they more likely misjudge this version of the game.
@@ -59,7 +62,7 @@ func (c *Campaign) check(ctx context.Context, save *store.Save, request CheckReq
 
 // readRaw is read for the calls that must not depend on the save being sound.
 func (c *Campaign) readRaw(ctx context.Context, save *store.Save) (*session, *raw.Game, error) {
-	games, err := save.Games(ctx)
+	games, err := save.RawGames(ctx)
 	if err != nil {
 		return nil, nil, save.BlameHalfWritten(err)
 	}
@@ -88,6 +91,9 @@ func (s *session) checkResult(found gaps.Findings, race *game.Race) CheckResult 
 	chosen := filter(found.Gaps, func(gap gaps.Gap) bool { return race == nil || gap.Harms(race.ID) })
 	result := CheckResult{Scope: s.scope(), Doubts: found.Doubts, Checked: found.Checked, Lacking: found.Lacking}
 	result.Gaps, result.HiddenGaps = s.visibleGaps(chosen)
+	if at := slices.IndexFunc(chosen, func(gap gaps.Gap) bool { return !s.finder.Visible(gap.Race) }); at >= 0 {
+		result.WorstHidden = chosen[at].Severity
+	}
 	if len(chosen) > 0 {
 		result.Worst = chosen[0].Severity
 	}

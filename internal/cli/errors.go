@@ -61,6 +61,8 @@ func (a *app) wordHint(cmd *cobra.Command, hint fault.Hint) string {
 		return ", or add --" + ignoreRunningGameFlag
 	case fault.UndoAnyway:
 		return "; add --yes to take that back too (the save is backed up first)"
+	case fault.RunCheck:
+		return " (aurorasim check says what the game would make of it)"
 	case fault.ListBackups:
 		return " (aurorasim undo --list shows them)"
 	default:

@@ -272,4 +272,21 @@ var columnsOf = map[tableName]numberColumns{
 		real:    `Xcor Ycor`,
 	},
 	squadrons: {whole: `SquadronID ParentShipID`},
+
+	games: {
+		whole: `StartYear SurveySpeed`,
+		real:  `GameTime LastGrowthTime MinConstructionPeriod LastViewed`,
+		flag:  `chkOrders chkOverhauls chkShowJD`,
+	},
+	lagrangePoints:      {whole: `LagrangePointID SystemID PlanetID`, real: `Xcor Ycor`},
+	deposits:            {whole: `SystemBodyID MaterialID`, real: `Amount Accessibility HalfOriginalAmount OriginalAcc`},
+	bodyNames:           {whole: `RaceID SystemBodyID`},
+	colonyInstallations: {whole: `PopID PlanetaryInstallationID`, real: `Amount`},
+	colonyOrdnance:      {whole: `PopulationID MissileID Amount`},
+	groupElements:       {whole: `RaceID OperationalGroupID AutomatedDesignID`, flag: `KeyElement`},
+	alienShips:          {whole: `ViewRaceID ShipID`},
+	ranks:               {whole: `RankID RaceID Priority`},
+	bonuses:             {whole: `CommanderID BonusID`, real: `BonusValue`},
+	unitClasses:         {whole: `GroundUnitClassID`, real: `Size`},
+	elements:            {whole: `FormationID ClassID Units`},
 }

@@ -41,6 +41,13 @@ func (s *survey) describe(rule *rule, rows []row) Gap {
 	if rule.stop != nil {
 		gap.Stop = first.stop(*rule.stop)
 	}
+	if rule.shipsBy != "" {
+		for _, ship := range s.sheet(ships).where(rule.shipsBy, first.id()) {
+			if ship.race() == gap.Race {
+				gap.ShipsLost++
+			}
+		}
+	}
 	return gap
 }
 
@@ -73,7 +80,7 @@ func (t *table) kind() org.Kind {
 	if t.name == subFleets {
 		return org.SubFleetKind
 	}
-	return org.Kind(strings.ReplaceAll(t.noun, " ", "-"))
+	return org.Kind(strings.ReplaceAll(strings.ToLower(t.noun), " ", "-"))
 }
 
 // fleet is the loaded fleet that a row is, or is part of.

@@ -48,9 +48,9 @@ var lostRace = &rule{
 var leftoverOfNoRace = &rule{
 	kind: MissingRace, severity: Untidy, together: allOfARace, reloadRepairs: true,
 	text: "These leftovers belong to a race that is not in the save, so the game drops them.",
-	mend: each("What is part of a fleet gets the fleet's race, and the rest is deleted.", func(r row) {
-		if fleet := r.fleet(); fleet.ID != 0 {
-			r.set(r.sheet.table.race, int64(fleet.Race))
+	mend: each("What is part of a fleet or colony gets its race, and the rest is deleted.", func(r row) {
+		if race := r.evidentRace(); race != 0 {
+			r.set(r.sheet.table.race, int64(race))
 		} else {
 			r.delete()
 		}
@@ -96,36 +96,51 @@ func carries(types ...game.CargoType) func(row) bool {
 }
 
 var classWithNoHull = &rule{
-	kind: MissingHull, severity: LosesData, missing: link{"HullDescriptionID", hulls},
+	kind: MissingHull, severity: LosesData, missing: link{"HullDescriptionID", hulls}, shipsBy: "ShipClassID",
 	hits: func(r row) bool { return r.survey().game.Layout != newestLayout },
 	text: "Its hull description is missing. The game drops the class and all its ships when it loads.",
 	mend: giveFirst("It gets the first hull in the save.", "HullDescriptionID", hulls),
 }
 
+const colonyIsDropped = "The game drops the colony when it loads, and its next save loses it for good."
+
 var colonyWithNoSpecies = &rule{
 	kind: UnloadableColony, severity: LosesData, missing: link{"SpeciesID", species},
-	text: "Its species is missing. The game drops the colony when it loads, and its next save loses it for good.",
+	text: "Its species is missing. " + colonyIsDropped,
 	mend: giveSpecies,
 }
 
 var colonyWithNoBody = &rule{
 	kind: UnloadableColony, severity: LosesData, missing: link{"SystemBodyID", bodies},
-	text: "Its planet or other body is missing. The game drops the colony when it loads, and its next save " +
-		"loses it for good.",
+	text: "Its planet or other body is missing. " + colonyIsDropped,
 	mend: restoreFromBackup,
+}
+
+var colonyAwayFromItsBody = &rule{
+	kind: UnloadableColony, severity: LosesData,
+	hits: func(r row) bool { return inUnknownSystem(r) && r.survey().knows(r.race(), systemOfBody(r)) },
+	text: "It names a system that is not its body's, and that its race does not know. " + colonyIsDropped,
+	mend: each("It gets its body's system.", func(r row) { r.set("SystemID", systemOfBody(r)) }),
+}
+
+// systemOfBody is 0 for a colony whose body is missing.
+func systemOfBody(colony row) int64 {
+	if body, found := colony.follow("SystemBodyID", bodies); found {
+		return body.get("SystemID")
+	}
+	return 0
 }
 
 var colonyInUnknownSystem = &rule{
 	kind: UnloadableColony, severity: LosesData, hits: inUnknownSystem, together: byColumn("SystemID"),
-	text: "Its race does not know the system that it is in. The game drops the colony when it loads, and its " +
-		"next save loses it for good.",
+	text: "Its race does not know the system that it is in. " + colonyIsDropped,
 	mend: makeSystemKnown,
 }
 
 func inUnknownSystem(r row) bool { return !r.survey().knows(r.race(), r.get("SystemID")) }
 
 var fleetInNoSystem = &rule{
-	kind: UnknownSystem, severity: LosesData, missing: link{"SystemID", systems},
+	kind: UnknownSystem, severity: LosesData, missing: link{"SystemID", systems}, shipsBy: "FleetID",
 	text: "Its system is missing. The game drops the fleet and its ships when it loads, and its next save " +
 		"loses them for good.",
 	mend: moveToCapital,
@@ -164,7 +179,7 @@ func formerCompany(ship row) int64 {
 	if fleet := ship.get("FleetID"); fleet != 0 {
 		return fleet
 	}
-	for _, column := range []string{"MothershipID", "TractorParentShipID"} {
+	for _, column := range hostLinks {
 		if host, found := ship.survey().sheet(ships).find(ship.get(column)); found && ship.get(column) != 0 {
 			ship = host
 		}

@@ -1,6 +1,7 @@
 // Package gaps is a dry run of the game's load. It finds what would stop the load, what the game would drop,
-// and what would load and then go wrong, and it mends these. The rules are the tables in load_order.go
-// and play.go. They work on the rows as saved, before the game's own repairs hide some of them.
+// and what would load and then go wrong, and it mends these. The rules are the tables in load_order.go,
+// play.go, contradictions.go and untidy.go. They work on the rows as saved, before the game's own repairs
+// hide some of them.
 package gaps
 
 import (
@@ -49,7 +50,9 @@ type Gap struct {
 	// Text says what is wrong and what the player would see. It names no object.
 	Text string
 	// Stop is set when the game gives up on the rest of a table.
-	Stop          *Stop
+	Stop *Stop
+	// ShipsLost counts the ships of its race that go with a dropped class or fleet.
+	ShipsLost     int
 	ReloadRepairs bool
 	// Mendable is false where a repair would have to guess or to destroy something.
 	Mendable bool
@@ -105,7 +108,7 @@ type Findings struct {
 // Find follows the game's load of the tables that Wanted names.
 func Find(ctx context.Context, g *raw.Game) (Findings, error) {
 	s := newSurvey(g)
-	for _, t := range loadOrder {
+	for _, t := range slices.Concat(loadOrder, valuesOnly) {
 		if err := ctx.Err(); err != nil {
 			return Findings{}, err
 		}

@@ -73,7 +73,7 @@ var loadOrder = []*table{
 	{
 		name: colonies, noun: "colony", id: "PopulationID", label: "PopName", race: "RaceID", needed: true,
 		kept:   "SystemID Capital Population FighterDestFleetID SpaceStationDestFleetID",
-		drops:  []*rule{colonyWithNoSpecies, colonyWithNoBody, colonyInUnknownSystem},
+		drops:  []*rule{colonyWithNoSpecies, colonyWithNoBody, colonyAwayFromItsBody, colonyInUnknownSystem},
 		unread: "GroundAttackType BuildReplacements ReplacementCapacity AcademyNameThemeID UseAcademyNameTheme",
 		readIf: map[string]func(row) bool{"AIValue": ofNPR},
 	},
@@ -160,7 +160,7 @@ var loadOrder = []*table{
 	},
 	{
 		name: shipyards, noun: "shipyard", id: "ShipyardID", label: "ShipyardName", race: "RaceID",
-		kept: "Capacity Slipways", alsoLost: "their tasks",
+		kept: "PopulationID Capacity Slipways", alsoLost: "their tasks",
 	},
 	{
 		name: tasks, noun: "task", id: "TaskID", label: "UnitName", race: "RaceID", kept: "FleetID ShipID ClassID",
@@ -233,24 +233,4 @@ var loadOrder = []*table{
 		drops:    []*rule{squadronOfNoCarrier},
 		alsoLost: "every ship's membership of a squadron",
 	},
-}
-
-// lookedUp are the tables that the rules refer to, but whose own load is not followed.
-var lookedUp = []*table{
-	{name: hulls, id: "HullDescriptionID", scope: raw.EveryRow},
-	{name: lagrangePoints, id: "LagrangePointID", kept: "SystemID"},
-	{name: wrecks, id: "WreckID"},
-	{name: lifepods, id: "LifepodID"},
-	{
-		name: actions, id: "MoveActionID", scope: raw.EveryRow,
-		kept: "WarpPoint SystemBody SurveyLocation Waypoint Contact Lifepod Wreck Fleet LagrangePoint AetherGate " +
-			"DeepSpaceLocation",
-	},
-	{name: orderTypes, id: "OrderID", scope: raw.EveryRow},
-	{name: conditions, id: "ConditionID", scope: raw.EveryRow},
-	{name: groups, id: "OperationalGroupID", scope: raw.EveryRow, kept: "PrimaryStandingOrder SecondaryStandingOrder"},
-	{name: installations, id: "PlanetaryInstallationID", scope: raw.EveryRow},
-	{name: tradeGoods, id: "TradeGoodID", scope: raw.EveryRow},
-	{name: researchFields, id: "ResearchFieldID", scope: raw.EveryRow},
-	{name: commandTypes, id: "CommandTypeID", scope: raw.EveryRow},
 }

@@ -61,6 +61,30 @@ var unassign = each("The officer is unassigned.", func(r row) {
 
 var takeFleetsRace = each("They get the fleet's race.", func(r row) { r.set("RaceID", int64(r.fleet().Race)) })
 
+// evidentRace is the race of a row's owner, of its colony, or of the ships that are of it or in it, or else 0.
+func (r row) evidentRace() game.RaceID {
+	var witnesses []row
+	t := r.sheet.table
+	if owner, found := r.owner(); found {
+		witnesses = append(witnesses, owner)
+	}
+	if colony, found := r.follow("PopulationID", colonies); found && t.name != colonies {
+		witnesses = append(witnesses, colony)
+	}
+	switch t.name {
+	case classes:
+		witnesses = append(witnesses, r.survey().sheet(ships).where("ShipClassID", r.id())...)
+	case fleets:
+		witnesses = append(witnesses, r.survey().sheet(ships).where("FleetID", r.id())...)
+	}
+	for _, witness := range witnesses {
+		if r.survey().sheet(races).has(int64(witness.race())) {
+			return witness.race()
+		}
+	}
+	return 0
+}
+
 var giveSpecies = each("The species of its race is filled in.", func(r row) {
 	r.set("SpeciesID", r.survey().speciesOf(r.race()))
 }).provided(func(r row) bool { return r.survey().speciesOf(r.race()) != 0 },
@@ -92,10 +116,9 @@ var makeSystemKnown = mend{text: "The race gets to know the system again, under 
 		Texts:   map[string]string{"Name": fmt.Sprint("Recovered system ", colony.get("SystemID"))},
 	})
 }}.provided(func(colony row) bool {
-	body, _ := colony.follow("SystemBodyID", bodies)
 	systemSheet := colony.survey().sheet(systems)
 	exists := systemSheet.column("SystemID") == nil || systemSheet.has(colony.get("SystemID"))
-	return exists && body.sheet != nil && body.get("SystemID") == colony.get("SystemID")
+	return exists && systemOfBody(colony) == colony.get("SystemID")
 }, "that system is missing or is not its body's, so restore the row from a backup")
 
 const noHome = "its race knows no system to put it in"

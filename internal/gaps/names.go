@@ -47,7 +47,6 @@ const (
 // The tables that are only looked up.
 const (
 	hulls          tableName = "FCT_HullDescription"
-	lagrangePoints tableName = "FCT_LagrangePoint"
 	wrecks         tableName = "FCT_Wrecks"
 	lifepods       tableName = "FCT_Lifepods"
 	actions        tableName = "DIM_MoveAction"
@@ -58,4 +57,20 @@ const (
 	tradeGoods     tableName = "DIM_TradeGoods"
 	researchFields tableName = "DIM_ResearchField"
 	commandTypes   tableName = "DIM_NavalAdminCommandType"
+)
+
+// The tables of which only the values are tested.
+const (
+	games               tableName = "FCT_Game"
+	lagrangePoints      tableName = "FCT_LagrangePoint"
+	deposits            tableName = "FCT_MineralDeposit"
+	bodyNames           tableName = "FCT_SystemBodyName"
+	colonyInstallations tableName = "FCT_PopulationInstallations"
+	colonyOrdnance      tableName = "FCT_PopulationWeapon"
+	groupElements       tableName = "FCT_RaceOperationalGroupElements"
+	alienShips          tableName = "FCT_AlienShip"
+	ranks               tableName = "FCT_Ranks"
+	bonuses             tableName = "FCT_CommanderBonuses"
+	unitClasses         tableName = "FCT_GroundUnitClass"
+	elements            tableName = "FCT_GroundUnitFormationElement"
 )

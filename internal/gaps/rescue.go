@@ -2,14 +2,24 @@ package gaps
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/org"
 )
 
-// rescue cannot tell where the ships were, so it takes them home.
-var rescue = mend{text: "They get a new fleet at the capital, which is their line's if they are civilian.",
+// rescue cannot tell where the ships were, unless they are attached to others, so it takes them home.
+var rescue = mend{
+	text: "They get a new fleet at the capital, which is their line's if they are civilian. " +
+		"But if they are docked or in tow with ships that have a fleet, they join that.",
 	apply: func(lost []row) {
+		if fleet, found := attachedFleet(lost); found {
+			for _, ship := range lost {
+				ship.survey().bringSubFleets(ship, fleet.id())
+				ship.set("FleetID", fleet.id())
+			}
+			return
+		}
 		first := lost[0]
 		s, former := first.survey(), first.get("FleetID")
 		home, _ := s.home(first.race())
@@ -19,9 +29,46 @@ var rescue = mend{text: "They get a new fleet at the capital, which is their lin
 			home.Name = "Recovered " + first.label()
 		}
 		s.foundFleets(home, lost)
-	}}.provided(hasHome, "their race knows no system to put them in")
+	},
+}.provided(hasHome, noHomeForShips)
 
-var giveOwnFleet = mend{text: "They get a fleet of their own race: on the spot if it knows the system, else at its capital.",
+const noHomeForShips = "their race knows no system to put them in"
+
+// hostLinks lead from a ship to the one that carries or tows it.
+var hostLinks = []string{"MothershipID", "TractorParentShipID"}
+
+// attachedFleet is the fleet of a ship that one of the lost ones is docked or in tow with, if all of them suit it.
+func attachedFleet(lost []row) (row, bool) {
+	for _, ship := range lost {
+		for _, partner := range attachedTo(ship) {
+			fleet, found := partner.follow("FleetID", fleets)
+			if !found {
+				continue
+			}
+			isStranger := func(r row) bool {
+				return r.race() != fleet.race() || r.get("ShippingLineID") != fleet.get("ShippingLine")
+			}
+			return fleet, !slices.ContainsFunc(lost, isStranger)
+		}
+	}
+	return row{}, false
+}
+
+func attachedTo(ship row) []row {
+	var partners []row
+	for _, column := range hostLinks {
+		if host, found := ship.follow(column, ships); found {
+			partners = append(partners, host)
+		}
+		if ship.id() != 0 {
+			partners = append(partners, ship.sheet.where(column, ship.id())...)
+		}
+	}
+	return partners
+}
+
+var giveOwnFleet = mend{
+	text: "They get a fleet of their own race: on the spot if it knows the system, else at its capital.",
 	apply: func(foreign []row) {
 		first := foreign[0]
 		s := first.survey()
@@ -32,7 +79,8 @@ var giveOwnFleet = mend{text: "They get a fleet of their own race: on the spot i
 		}
 		place.Name = "Recovered " + first.label()
 		s.foundFleets(place, foreign)
-	}}.provided(hasHome, "their race knows no system to put them in")
+	},
+}.provided(hasHome, noHomeForShips)
 
 // foundFleets puts ships into a new fleet. A shipping line's ships get one of their own, so that they stay civilian.
 func (s *survey) foundFleets(place org.NewFleet, members []row) {

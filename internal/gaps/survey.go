@@ -52,7 +52,7 @@ func newSurvey(g *raw.Game) *survey {
 		roots:     map[game.RaceID]int64{},
 		species:   map[game.RaceID]int64{},
 	}
-	for _, t := range slices.Concat(loadOrder, lookedUp) {
+	for _, t := range allTables {
 		s.sheets[t.name] = newSheet(s, t)
 	}
 	return s

@@ -65,7 +65,9 @@ type rule struct {
 	// shownAs says what to call a row, where the usual object will not do.
 	shownAs func(row) Object
 	// stop says that the game gives up on the table there, and holds whatever differs from the table's usual stop.
-	stop          *Stop
+	stop *Stop
+	// shipsBy is the column by which ships depend on a row that the rule drops.
+	shipsBy       string
 	reloadRepairs bool
 	// doubtable rules rest on values or DIM_ rows, which a later version of the game may treat otherwise.
 	doubtable bool
@@ -119,7 +121,7 @@ func (t *table) tested() []raw.Column {
 // Wanted says what Find and Repair need of a save.
 func Wanted() []raw.Want {
 	var wanted []raw.Want
-	for _, t := range slices.Concat(loadOrder, lookedUp) {
+	for _, t := range allTables {
 		wanted = append(wanted, raw.Want{
 			Table:  string(t.name),
 			Scope:  t.scope,

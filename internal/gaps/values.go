@@ -76,6 +76,21 @@ var oldestOnly = strings.Fields(`SpecialOrderID SpecialOrderID2 ConditionOne Con
 // droppedIn3 are the columns that 3.x ignores or no longer has.
 var droppedIn3 = []string{"AutoLP", "FighterClass"}
 
+// isMisread reports whether an odd value of this row does any harm.
+func (r row) isMisread(column string, how reading, unread []string) bool {
+	switch {
+	case how == readRightly:
+		return false
+	case how == isNoFlag:
+		return true // it fails the query itself, before any row is looked at
+	case how == isNull && !r.sheet.table.isTraced():
+		return false
+	case how.isCut() && column == r.sheet.table.loose:
+		return false
+	}
+	return r.reads(column, unread)
+}
+
 // reads reports whether the game reads a column of this row.
 func (r row) reads(column string, unread []string) bool {
 	layout := r.survey().game.Layout
@@ -115,11 +130,7 @@ func (s *survey) badValues(sh *sheet) []*badCells {
 	var found []*badCells
 	for _, cell := range cells {
 		r, how := row{sh, cell.Row}, read(sh.data.Odd[cell], types[cell.Column])
-		if how.isCut() && cell.Column == sh.table.loose {
-			continue
-		}
-		// An unreadable flag fails the query itself, before any row is looked at.
-		if how == readRightly || sh.fates[r.at] == notOurs || (how != isNoFlag && !r.reads(cell.Column, unread)) {
+		if sh.fates[r.at] == notOurs || !r.isMisread(cell.Column, how, unread) {
 			continue
 		}
 		at := slices.IndexFunc(found, func(bad *badCells) bool { return bad.column == cell.Column && bad.reading == how })
@@ -162,7 +173,7 @@ func valueRule(t *table, column string, as raw.Type, how reading) *rule {
 		doubtable: true,
 	}
 	if how.isCut() {
-		found.kind, found.severity = CutValue, Untidy
+		found.kind, found.severity, found.reloadRepairs = CutValue, Untidy, true
 		found.mend = each("It is set to the number that the game reads.", func(r row) {
 			number, _ := raw.Number(r.sheet.data.Odd[raw.Cell{Row: r.at, Column: column}])
 			if as == raw.Whole {
@@ -179,10 +190,9 @@ func valueRule(t *table, column string, as raw.Type, how reading) *rule {
 	switch {
 	case column == t.id:
 		found.mend = leave("other rows may name it by the ID that it had, so restore that from a backup")
-	case column == t.race && t.owner.column != "":
-		found.mend = each("It is set to the race that it is part of.", func(r row) {
-			r.set(column, 0)
-			r.set(column, int64(r.race()))
+	case column == t.race:
+		found.mend = each("It is set to the race of its fleet, colony or ships, or else 0.", func(r row) {
+			r.set(column, int64(r.evidentRace()))
 		})
 	default:
 		found.mend = each("It is set to the column's default, or 0.", func(r row) {

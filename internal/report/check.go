@@ -1,6 +1,8 @@
 package report
 
 import (
+	"slices"
+
 	"github.com/aurorasim/aurorasim/internal/campaign"
 	"github.com/aurorasim/aurorasim/internal/gaps"
 	"github.com/aurorasim/aurorasim/internal/report/doc"
@@ -10,6 +12,8 @@ import (
 type HiddenGaps struct {
 	Gaps   int `json:"gaps"`
 	Mended int `json:"mended"`
+	// Worst is the severity of the worst of the hidden gaps that are left.
+	Worst gaps.Severity `json:"worst,omitempty"`
 }
 
 // Doubt is a rule that more likely misjudges this version of the game than finds a gap.
@@ -37,7 +41,7 @@ func NewCheck(result campaign.CheckResult) *Check {
 	return &Check{
 		Header:  s.Header(),
 		Gaps:    s.Gaps(result.Gaps),
-		Hidden:  HiddenGaps{Gaps: result.HiddenGaps},
+		Hidden:  HiddenGaps{Gaps: result.HiddenGaps, Worst: result.WorstHidden},
 		Doubts:  Each(result.Doubts, func(d gaps.Doubt) Doubt { return Doubt(d) }),
 		Checked: result.Checked,
 		Lacking: result.Lacking,
@@ -57,8 +61,10 @@ func (v *Check) Document(d *doc.Document) {
 	d.Text("Found %s.", Count(v.Found(), "gap"))
 	documentGaps(d, "", v.Gaps)
 	v.documentDoubts(d)
-	mentionHiddenGaps(d, v.Hidden.Gaps)
-	d.Text("aurorasim repair mends what it can, after a backup.")
+	v.Hidden.mention(d)
+	if v.Hidden.Gaps > 0 || slices.ContainsFunc(v.Gaps, func(g Gap) bool { return g.Mendable }) {
+		d.Text("aurorasim repair mends what it can, after a backup.")
+	}
 }
 
 func (v *Check) documentAllClear(d *doc.Document) {
@@ -69,8 +75,8 @@ func (v *Check) documentAllClear(d *doc.Document) {
 	}
 	d.Item("Checked: the values and links of the map, races, classes, colonies, fleets, ships, yards, officers, " +
 		"formations, contacts and orders.")
-	d.Item("Not checked: other tables, such as research, industry and minerals, and whatever the game has changed " +
-		"in its load since 2.6.")
+	d.Item("Not checked: other tables, such as research and industry, and whatever the game has changed in its " +
+		"load since 2.6.")
 	if len(v.Lacking) > 0 {
 		d.Item("Skipped: the tests that need what this save lacks, which is %s.", Series(v.Lacking, shortList))
 	}
@@ -89,9 +95,15 @@ func (v *Check) documentDoubts(d *doc.Document) {
 	}
 }
 
-func mentionHiddenGaps(d *doc.Document, hidden int) {
-	if hidden > 0 {
-		d.Text("No spoilers: %s among the other races not shown.", Count(hidden, "gap"))
+func (h HiddenGaps) mention(d *doc.Document) {
+	if count := h.Gaps + h.Mended; count > 0 {
+		d.Text("No spoilers: %s among the other races, or in rows of no race, not shown.", Count(count, "gap"))
+	}
+	switch h.Worst {
+	case gaps.LosesData:
+		d.Text("The worst of them loses data when the game loads or saves, and that can include yours.")
+	case gaps.Error:
+		d.Text("The worst of them goes wrong in play.")
 	}
 }
 
@@ -129,7 +141,7 @@ func (v *Repair) Document(d *doc.Document) {
 	documentGaps(d, verb+": ", v.Mended)
 	documentGaps(d, "Left: ", v.Gaps)
 	v.documentDoubts(d)
-	mentionHiddenGaps(d, v.Hidden.Gaps+v.Hidden.Mended)
+	v.Hidden.mention(d)
 	v.Conclude(d)
 }
 

@@ -50,11 +50,15 @@ func (s Scope) gap(g gaps.Gap) Gap {
 	if g.Fleet.ID != 0 && g.Objects[0] != g.Fleet {
 		worded.Where += " in " + Named(g.Fleet.Name, g.Fleet.ID)
 	}
-	if race := s.World.Race(g.Race); race != nil {
+	if race := s.World.Race(g.Race); race != nil && g.Objects[0].Kind != "race" {
 		worded.Where += ", of " + race.Name
 	}
 	if g.Stop != nil {
 		worded.loss = s.wordStop(g.Stop)
+	} else if g.ShipsLost > 0 {
+		worded.loss = fmt.Sprintf("That loses %s.", Count(g.ShipsLost, "ship"))
+	}
+	if worded.loss != "" {
 		worded.Text += " " + worded.loss
 	}
 	return worded

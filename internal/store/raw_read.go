@@ -13,6 +13,27 @@ import (
 	"github.com/aurorasim/aurorasim/internal/raw"
 )
 
+// RawGames is Games, but reads a bad number as the game does.
+func (s *Save) RawGames(ctx context.Context) (games []game.GameRow, err error) {
+	tolerantFields := func(r *game.GameRow) []field {
+		fields := gameFields(r)
+		for i, strict := range fields {
+			fields[i].load = func(stored any) error {
+				if err := strict.load(stored); err == nil || strict.isText() {
+					return err
+				}
+				number, _ := raw.Number(stored)
+				_ = strict.load(number) // one that is out of range stays unread, and is judged with the table
+				return nil
+			}
+		}
+		return fields
+	}
+	into := newCursor(nil, tolerantFields, func(rows []game.GameRow) { games = rows })
+	err = s.readTable(ctx, gameTable, always, nil, into)
+	return games, about(s.path, err)
+}
+
 // ReadRaw returns tables of one game as they are saved. Unlike Read, it refuses no value and requires no column.
 func (s *Save) ReadRaw(ctx context.Context, of game.GameRow, wanted []raw.Want) (*raw.Game, error) {
 	g := &raw.Game{Row: of, Layout: string(s.layout), Tables: map[string]*raw.Table{}}

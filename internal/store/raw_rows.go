@@ -1,6 +1,8 @@
 package store
 
 import (
+	"slices"
+
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/raw"
 )
@@ -32,6 +34,10 @@ func numbersOf(t *table, source cursor, column string, parts Parts) []float64 {
 		for i := range numbers {
 			source.seek(i)
 			numbers[i], _ = raw.Number(f.value())
+		}
+		// An optional column that the file lacks reads as all 0.
+		if f.optional && !slices.ContainsFunc(numbers, func(n float64) bool { return n != 0 }) {
+			return nil
 		}
 		return numbers
 	}

@@ -110,7 +110,7 @@ func (s *Save) readTable(ctx context.Context, t *table, parts Parts, filters []f
 	slices.Sort(ids)
 	for i := 1; i < len(ids); i++ {
 		if ids[i] == ids[i-1] {
-			return fmt.Errorf("%s holds %s %d more than once", t.name, fields[0].column, ids[i])
+			return unsound("%s holds %s %d more than once", t.name, fields[0].column, ids[i])
 		}
 	}
 	return nil

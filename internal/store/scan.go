@@ -7,6 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"github.com/aurorasim/aurorasim/internal/fault"
 )
 
 // A cell takes one column's values from the driver, and keeps what was wrong with them.
@@ -52,7 +54,7 @@ func (s *Save) scan(ctx context.Context, shape *shape, fields []field, keyed int
 		}
 		if !row.Valid {
 			where := cmp.Or(describe(fields[:keyed]), "in one row")
-			return nil, fmt.Errorf("%s.%s (%s) is not a number", shape.name, gameColumn, where)
+			return nil, unsound("%s.%s (%s) is not a number", shape.name, gameColumn, where)
 		}
 		for i := range cells {
 			c := &cells[i]
@@ -61,7 +63,7 @@ func (s *Save) scan(ctx context.Context, shape *shape, fields []field, keyed int
 			}
 			odd, readable := errors.AsType[oddity](c.problem)
 			if !readable {
-				return nil, fmt.Errorf("%s %w", shape.locate(fields, i, keyed, row.Int64), c.problem)
+				return nil, unsound("%s %w", shape.locate(fields, i, keyed, row.Int64), c.problem)
 			}
 			if !c.warned {
 				c.warned = true
@@ -73,6 +75,11 @@ func (s *Save) scan(ctx context.Context, shape *shape, fields []field, keyed int
 		}
 	}
 	return warnings, rows.Err()
+}
+
+// unsound refuses a value or row that only ReadRaw takes.
+func unsound(format string, args ...any) error {
+	return fault.WithHint(fault.RunCheck, fault.New(fault.BadSave, format, args...))
 }
 
 // strayRow is true of a row whose GameID is no number. The filter by game would skip such a row unnoticed.

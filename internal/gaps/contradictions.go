@@ -1,0 +1,150 @@
+package gaps
+
+// contradictions load untested, and nobody has traced what play makes of them.
+var contradictions = []playTest{
+	{ships, &rule{
+		kind: ForeignRace, severity: Error, together: byColumn("FleetID"),
+		hits: func(r row) bool { return differsFrom(r, "FleetID", fleets) && !differsFrom(r, "ShipClassID", classes) },
+		text: "They and their class belong to another race than their fleet.",
+		mend: giveOwnFleet,
+	}},
+	{ships, &rule{
+		kind: ForeignRace, severity: Error, together: byColumn("FleetID"),
+		hits: func(r row) bool { return differsFrom(r, "FleetID", fleets) && differsFrom(r, "ShipClassID", classes) },
+		text: "They belong to another race than their fleet and their class.",
+		mend: takeFleetsRace,
+	}},
+	{ships, &rule{
+		kind: ForeignRace, severity: Error, together: byColumn("ShipClassID"),
+		hits: func(r row) bool { return !differsFrom(r, "FleetID", fleets) && differsFrom(r, "ShipClassID", classes) },
+		text: "Their class belongs to another race.",
+		mend: leave("only you can say which class they should have"),
+	}},
+	{subFleets, &rule{
+		kind: ForeignRace, severity: Error,
+		hits: func(r row) bool { return differsFrom(r, "ParentFleetID", fleets) },
+		text: "The sub-fleet belongs to another race than its fleet.",
+		mend: takeFleetsRace,
+	}},
+	{orders, &rule{
+		kind: ForeignRace, severity: Error, together: byColumn("FleetID"),
+		hits: func(r row) bool { return differsFrom(r, "FleetID", fleets) },
+		text: "Some of its orders belong to another race.",
+		mend: takeFleetsRace,
+	}},
+	{officers, &rule{
+		kind: ForeignRace, severity: Error,
+		hits: func(r row) bool { return holdsShipPost(r) && differsFrom(r, "CommandID", ships) },
+		text: "The officer holds a post on a ship of another race.",
+		mend: unassign,
+	}},
+	{fleets, &rule{
+		kind: OrbitElsewhere, severity: Error,
+		hits: func(r row) bool {
+			body, orbits := r.follow("OrbitBodyID", bodies)
+			return orbits && body.get("SystemID") != r.get("SystemID")
+		},
+		text: "It orbits a body of another system.",
+		mend: each("It leaves that orbit, and stays where it is.", func(r row) {
+			r.set("OrbitBodyID", 0)
+			r.set("OrbitLagrangeID", 0)
+		}),
+	}},
+	{subFleets, &rule{
+		kind: SubFleetCycle, severity: Error, hits: inRing("ParentSubFleetID"), together: byRing("ParentSubFleetID"),
+		text: "These sub-fleets are each other's parents, so they and their ships are missing from the tree.",
+		mend: openRing("The oldest moves to the top level.", "ParentSubFleetID"),
+	}},
+	{subFleets, &rule{
+		kind: StrandedChild, severity: Error,
+		hits: func(r row) bool {
+			parent, found := r.follow("ParentSubFleetID", subFleets)
+			return found && parent.get("ParentFleetID") != r.get("ParentFleetID")
+		},
+		text: "It appears under a sub-fleet of another fleet, while its ships stay and travel with the old one.",
+		mend: zero("It moves to the top level of the fleet that its ships are in.", "ParentSubFleetID"),
+	}},
+	{ships, &rule{
+		kind: ForeignSubFleet, severity: Error, together: byColumn("SubFleetID"),
+		hits: func(r row) bool {
+			subFleet, found := r.follow("SubFleetID", subFleets)
+			return found && subFleet.get("ParentFleetID") != r.get("FleetID")
+		},
+		text: "Assigned to a sub-fleet of another fleet: counted in its totals, but under no node of the tree.",
+		mend: zero("The assignment is cleared.", "SubFleetID"),
+	}},
+	{ships, &rule{
+		kind: DockingCycle, severity: Error, hits: inRing("MothershipID"), together: byRing("MothershipID"),
+		text: "These ships are docked in one another, so none of them can move the fleet.",
+		mend: openRing("The oldest is undocked.", "MothershipID"),
+	}},
+	{ships, &rule{
+		kind: DockedElsewhere, severity: Error, together: byColumn("MothershipID"),
+		hits: func(r row) bool {
+			carrier, docked := r.follow("MothershipID", ships)
+			return docked && carrier.get("FleetID") != r.get("FleetID")
+		},
+		text: "Docked in a carrier of another fleet: hangar space is taken there, and the ships add no speed here.",
+		mend: zero("They are undocked.", "MothershipID"),
+	}},
+	{ships, oneSidedTow("TractorParentShipID", "TractorTargetShipID")},
+	{ships, oneSidedTow("TractorTargetShipID", "TractorParentShipID")},
+	{ships, &rule{
+		kind: DockedAndTowed, severity: Error,
+		hits: func(r row) bool {
+			_, docked := r.follow("MothershipID", ships)
+			_, towed := r.follow("TractorParentShipID", ships)
+			return docked && towed
+		},
+		text: "It is both docked in a carrier and towed.",
+		mend: zero("It is undocked, and stays in tow.", "MothershipID"),
+	}},
+	{tasks, &rule{
+		kind: BrokenTask, severity: Error, hits: dangling("ShipID", ships),
+		text: "The ship that this yard task works on is gone.",
+		mend: each("The task is deleted.", row.delete),
+	}},
+	{tasks, &rule{
+		kind: BrokenTask, severity: Error, hits: dangling("ClassID", classes),
+		text: "The class of this yard task is gone.",
+		mend: restoreFromBackup,
+	}},
+}
+
+// differsFrom reports whether a row is of another race than the one that a link leads to.
+func differsFrom(r row, column string, to tableName) bool {
+	other, found := r.follow(column, to)
+	return found && other.sheet.fates[other.at] == loaded && other.race() != r.race()
+}
+
+func dangling(column string, to tableName) func(row) bool {
+	return func(r row) bool { return r.dangles(column, to) }
+}
+
+func inRing(parentColumn string) func(row) bool {
+	return func(r row) bool {
+		_, found := r.ring(parentColumn)
+		return found
+	}
+}
+
+func byRing(parentColumn string) func(row) int64 {
+	return func(r row) int64 {
+		first, _ := r.ring(parentColumn)
+		return int64(first)
+	}
+}
+
+// oneSidedTow is a link that the other ship does not return, or that crosses fleets.
+func oneSidedTow(column, returning string) *rule {
+	return &rule{
+		kind: BrokenTow, severity: Error,
+		hits: func(r row) bool {
+			other, found := r.follow(column, ships)
+			return found && (other.get(returning) != r.id() || other.get("FleetID") != r.get("FleetID"))
+		},
+		text: "The other end of its tow is in another fleet or not towing back, which can hold the ship at the " +
+			"wrong speed.",
+		mend: zero("The tow is released.", column),
+	}
+}
