@@ -34,7 +34,7 @@ func InRows(t testing.TB, rows *game.Rows) []string {
 // Read reads the tables of the game last viewed.
 func Read(t testing.TB, save *store.Save) *raw.Game {
 	t.Helper()
-	games, err := save.Games(t.Context())
+	games, err := save.RawGames(t.Context())
 	require.NoError(t, err)
 	chosen, err := lookup.Game(games, "")
 	require.NoError(t, err)
