@@ -208,7 +208,8 @@ func TestCheckNamesTheIDOfZeroThatOtherCommandsRefuse(t *testing.T) {
 	editSave(t, "game.db", "UPDATE FCT_Ship SET ShipID = 0 WHERE ShipID = 16").Close()
 	assertRefused(t, "game.db", "FCT_Ship has a row whose ShipID is 0", "tree")
 	assert.Contains(t, afresh(t, exitFindings, "check"), "Its ID is 0")
-	assert.Contains(t, afresh(t, exitFindings, "repair --save game.db"), "give it an unused ID")
+	afresh(t, exitDone, "repair --save game.db")
+	afresh(t, exitDone, "tree")
 }
 
 func TestAWritesNotesTellNothingOfNPRs(t *testing.T) {

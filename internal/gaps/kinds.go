@@ -30,6 +30,7 @@ const (
 	DeadContact        Kind = "dead-contact"
 	BrokenTask         Kind = "broken-task"
 	ForeignRace        Kind = "foreign-race"
+	ZeroID             Kind = "zero-id"
 	DockedAndTowed     Kind = "docked-and-towed"
 	OrphanSubFleet     Kind = "orphan-subfleet"
 	StaleSubFleetLink  Kind = "stale-subfleet-link"
@@ -63,6 +64,6 @@ func Kinds() []Kind {
 		OrbitElsewhere, DeadContact, BrokenTask, ForeignRace, DockedAndTowed, OrphanSubFleet, StaleSubFleetLink,
 		SubFleetCycle, StrandedChild, ForeignSubFleet, OrphanSquadron, HiddenShips, MissingCarrier, DockingCycle,
 		DockedElsewhere, BrokenTow, MissingCommand, DetachedCommand, MissingFleetLink, MissingLink, MissingPost,
-		DeadOrder, DroppedOrder, OrphanOrders, OrphanRows, SpeedOne,
+		DeadOrder, DroppedOrder, OrphanOrders, OrphanRows, SpeedOne, ZeroID,
 	}
 }

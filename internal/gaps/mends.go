@@ -205,6 +205,23 @@ var deleteContact = each("The contact is deleted, and so are the orders aimed at
 	}
 })
 
+// giveNewID takes along the rows that could not load without this one. Any other link of 0 means none.
+var giveNewID = each("It gets a new ID.", func(r row) {
+	s, t := r.survey(), r.sheet.table
+	id := r.sheet.newID()
+	for _, other := range loadOrder {
+		for _, drop := range other.drops {
+			if drop.missing.to != t.name || drop.hits != nil {
+				continue
+			}
+			for _, dependant := range s.sheet(other.name).where(drop.missing.column, r.id()) {
+				dependant.set(drop.missing.column, id)
+			}
+		}
+	}
+	r.set(t.id, id)
+})
+
 // newID follows the highest in the file, as the game's own do.
 func (sh *sheet) newID() int64 {
 	sh.data.HighestID++

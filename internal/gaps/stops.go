@@ -25,11 +25,11 @@ var repeatedID = &rule{
 }
 
 var zeroID = &rule{
-	kind: BadValue, severity: Error,
+	kind: ZeroID, severity: Error,
 	hits: func(r row) bool { return r.id() == 0 },
 	text: "Its ID is 0, which everywhere else stands for none.",
-	mend: leave("a link to it cannot be told from no link. In a database editor, give it an unused ID, " +
-		"and put that in the rows that belong to it"),
+	mend: giveNewID.provided(func(r row) bool { return r.sheet.table.name != races },
+		"all that the race owns would have to follow, so restore its ID from a backup"),
 }
 
 func (r row) isCopyOf(other row) bool {

@@ -31,7 +31,7 @@ func checkText(s string) error {
 // checkNoZeroID refuses a row that every empty link would seem to point at.
 func checkNoZeroID(table, column string, ids []int64) error {
 	if raw.ZeroMeansNone(table) && slices.Contains(ids, 0) {
-		return fmt.Errorf("%s has a row whose %s is 0, which stands for none; give it an unused ID", table, column)
+		return unsound("%s has a row whose %s is 0, which stands for none", table, column)
 	}
 	return nil
 }

@@ -23,6 +23,8 @@ type remedy int
 const (
 	deleteRow remedy = iota
 	clearLink
+	// negateLink keeps the link dead but distinct, so that a repair can tell which ships were together.
+	negateLink
 	// clearWithKind also clears the column that says what sort of ID the link holds.
 	clearWithKind
 	// landTroops moves a formation to the colony that the rules chose, or else deletes it.
@@ -50,7 +52,7 @@ var linksTo = map[string][]link{
 		{table: "FCT_FleetConditionalOrder", column: "FleetID", remedy: deleteRow},
 		{table: "FCT_FleetHistory", column: "FleetID", remedy: deleteRow},
 		{table: "FCT_SubFleets", column: "ParentFleetID", remedy: deleteRow, stays: true},
-		{table: "FCT_Ship", column: "FleetID", remedy: clearLink, stays: true},
+		{table: "FCT_Ship", column: "FleetID", remedy: negateLink, stays: true},
 		{table: "FCT_Fleet", column: "AnchorFleetID", remedy: clearLink, stays: true},
 		{table: "FCT_SubFleets", column: "AnchorFleetID", remedy: clearLink, stays: true},
 		{

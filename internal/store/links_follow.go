@@ -151,6 +151,8 @@ func (p *plan) applyRemedy(l link, e *edit, row, target int64) {
 		e.deleted[row] = true
 	case clearLink:
 		e.set(row, l.column, int64(0))
+	case negateLink:
+		e.set(row, l.column, -target)
 	case clearWithKind:
 		e.set(row, l.column, int64(0))
 		e.set(row, l.kind.column, int64(0))

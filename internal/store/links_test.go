@@ -121,7 +121,7 @@ func TestANewIDRevivesNoDeadLink(t *testing.T) {
 		"FCT_FleetHistory: removed FleetID=3",
 		"FCT_FleetStandingOrder: removed FleetID=3 Priority=1",
 		"FCT_MoveOrders: changed MoveOrderID=2: DestinationID 3 -> 0",
-		"FCT_Ship: changed ShipID=3: FleetID 3 -> 0",
+		"FCT_Ship: changed ShipID=3: FleetID 3 -> -3",
 		"FCT_Ship: changed ShipID=4: SubFleetID 2 -> 0, ParentSquadronID 2 -> 0, AssignedSquadronID 2 -> 0",
 		"FCT_SubFleets: changed SubFleetID=1: ParentSubFleetID 2 -> 0",
 	}, slices.DeleteFunc(lines, func(line string) bool { return strings.Contains(line, ": added ") }))
