@@ -1,7 +1,7 @@
 package game
 
 // ClassesOf lists a race's ship classes, in saved order.
-func (x *fixed) ClassesOf(race RaceID) []*Class {
+func (x *shared) ClassesOf(race RaceID) []*Class {
 	var classes []*Class
 	for _, row := range x.saved.Classes {
 		if class := x.classes[row.ID]; class != nil && class.Race == race {

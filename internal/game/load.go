@@ -9,7 +9,7 @@ import (
 // reload repairs: a row whose owner is missing is skipped, and a link to
 // something missing becomes none. The rows themselves are kept and never changed.
 func Load(rows *Rows) *World {
-	w := &World{Game: rows.Game, fixed: &fixed{saved: rows}, last: rows.Last}
+	w := &World{Game: rows.Game, shared: &shared{saved: rows}, last: rows.Last}
 	w.loadReference(rows)
 	w.loadRaces(rows)
 	w.loadSpace(rows)

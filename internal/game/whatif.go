@@ -26,7 +26,7 @@ func (w *World) Block(id JumpPointID, blocked bool) {
 }
 
 func (w *World) copyJumpPoints() {
-	own := *w.fixed
+	own := *w.shared
 	own.jumpPoints = make(map[JumpPointID]*JumpPoint, len(w.jumpPoints))
 	own.jumpPointsIn = make(map[SystemID][]*JumpPoint, len(w.jumpPointsIn))
 	copies := make(map[*JumpPoint]*JumpPoint, len(w.jumpPoints))
@@ -43,7 +43,7 @@ func (w *World) copyJumpPoints() {
 	for id, point := range w.jumpPoints {
 		own.jumpPoints[id] = copies[point]
 	}
-	w.fixed = &own
+	w.shared = &own
 }
 
 // AddShipyard adds a yard, with a new ID.
@@ -78,10 +78,10 @@ func (w *World) DropShipyards(colony ColonyID) {
 }
 
 func (w *World) setShipyards(yards []Shipyard) {
-	own, saved := *w.fixed, *w.saved
+	own, saved := *w.shared, *w.saved
 	saved.Shipyards = yards
 	own.saved, own.yards = &saved, byID(yards, func(yard *Shipyard) ShipyardID { return yard.ID })
-	w.fixed = &own
+	w.shared = &own
 }
 
 // DropColony takes a colony off the colony list. Links to it go stale.

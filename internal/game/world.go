@@ -6,7 +6,7 @@ import "slices"
 // goroutine its own Clone.
 type World struct {
 	Game GameRow
-	*fixed
+	*shared
 
 	races     map[RaceID]*Race
 	commands  list[CommandID, CommandRow]
@@ -25,8 +25,8 @@ type World struct {
 	by       indexes
 }
 
-// fixed is what no rule changes. Clones share it.
-type fixed struct {
+// shared is the part of a world that no rule changes, so clones share it.
+type shared struct {
 	saved *Rows
 
 	groups     map[GroupID]*Group
@@ -50,7 +50,7 @@ type fixed struct {
 // Clone returns a world that can change without touching this one.
 func (w *World) Clone() *World {
 	c := &World{
-		Game: w.Game, fixed: w.fixed, races: w.races, last: w.last,
+		Game: w.Game, shared: w.shared, races: w.races, last: w.last,
 		commands: w.commands.clone(), fleets: w.fleets.clone(), subFleets: w.subFleets.clone(),
 		squadrons: w.squadrons.clone(), ships: w.ships.clone(), colonies: w.colonies.clone(),
 		tasks: w.tasks.clone(), deposits: w.deposits.clone(),
@@ -76,40 +76,40 @@ func (w *World) Clone() *World {
 
 // Saved returns the rows that the world was loaded from, before the reload
 // repairs. Do not change them.
-func (x *fixed) Saved() *Rows { return x.saved }
+func (x *shared) Saved() *Rows { return x.saved }
 
 // Group returns an operational group, or nil.
-func (x *fixed) Group(id GroupID) *Group { return x.groups[id] }
+func (x *shared) Group(id GroupID) *Group { return x.groups[id] }
 
 // Design returns an automated design, or nil.
-func (x *fixed) Design(id DesignID) *Design { return x.designs[id] }
+func (x *shared) Design(id DesignID) *Design { return x.designs[id] }
 
 // Action returns a move action, or nil.
-func (x *fixed) Action(id ActionID) *Action { return x.actions[id] }
+func (x *shared) Action(id ActionID) *Action { return x.actions[id] }
 
 // Component returns a component design, or nil.
-func (x *fixed) Component(id ComponentID) *Component { return x.components[id] }
+func (x *shared) Component(id ComponentID) *Component { return x.components[id] }
 
 // Missile returns a missile type, or nil.
-func (x *fixed) Missile(id MissileID) *Missile { return x.missiles[id] }
+func (x *shared) Missile(id MissileID) *Missile { return x.missiles[id] }
 
 // Shipyard returns a shipyard, or nil.
-func (x *fixed) Shipyard(id ShipyardID) *Shipyard { return x.yards[id] }
+func (x *shared) Shipyard(id ShipyardID) *Shipyard { return x.yards[id] }
 
 // Body returns a system body, or nil.
-func (x *fixed) Body(id BodyID) *Body { return x.bodies[id] }
+func (x *shared) Body(id BodyID) *Body { return x.bodies[id] }
 
 // JumpPoint returns a jump point, or nil.
-func (x *fixed) JumpPoint(id JumpPointID) *JumpPoint { return x.jumpPoints[id] }
+func (x *shared) JumpPoint(id JumpPointID) *JumpPoint { return x.jumpPoints[id] }
 
 // JumpPointsIn lists a system's jump points, nearest the star first.
-func (x *fixed) JumpPointsIn(id SystemID) []*JumpPoint { return x.jumpPointsIn[id] }
+func (x *shared) JumpPointsIn(id SystemID) []*JumpPoint { return x.jumpPointsIn[id] }
 
 // LagrangePoint returns a Lagrange point, or nil.
-func (x *fixed) LagrangePoint(id LagrangeID) *LagrangePoint { return x.lagrange[id] }
+func (x *shared) LagrangePoint(id LagrangeID) *LagrangePoint { return x.lagrange[id] }
 
 // LagrangePointsIn lists a system's Lagrange points.
-func (x *fixed) LagrangePointsIn(id SystemID) []*LagrangePoint { return x.lagrangeIn[id] }
+func (x *shared) LagrangePointsIn(id SystemID) []*LagrangePoint { return x.lagrangeIn[id] }
 
 // Command returns an administrative command, or nil.
 func (w *World) Command(id CommandID) *CommandRow { return w.commands.get(id) }

@@ -24,7 +24,8 @@ func TestAnOrderOnAContactIsLostUnlessTheContactIsLiveAndHere(t *testing.T) {
 			races: [Hounds, Foxes]
 			systems: [Field, Wood]
 			fleets:
-			  - {name: Pack, race: Hounds, ships: [Dog], orders: [{action: Follow, destination_type: 6, destination: 7}]}
+			  - {name: Pack, race: Hounds, ships: [Dog],
+			    orders: [{action: Follow, destination_type: 6, destination: 7}]}
 			  - {race: Foxes, ships: [Near]}
 			  - {race: Foxes, system: Wood, ships: [Away]}
 			contacts: [`+contacts+`]`)

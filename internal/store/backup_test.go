@@ -99,8 +99,10 @@ func TestRestoreOverAnotherChangeNeedsForce(t *testing.T) {
 		"the game":               func(path string) { playTurn(t, path) },
 		"a write with no backup": func(path string) { writeTimes(t, path, 1, store.WriteOptions{NoBackup: true}) },
 		"the game, then a write": func(path string) { playTurn(t, path); writeTimes(t, path, 1, store.WriteOptions{}) },
-		"damage":                 func(path string) { require.NoError(t, os.WriteFile(path, []byte("not a save"), 0o600)) },
-		"a lost record":          func(path string) { require.NoError(t, os.Remove(path+".backups/000001.json")) },
+		"damage": func(path string) {
+			require.NoError(t, os.WriteFile(path, []byte("not a save"), 0o600))
+		},
+		"a lost record": func(path string) { require.NoError(t, os.Remove(path+".backups/000001.json")) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			path := create(t, store.Layout27, navy)

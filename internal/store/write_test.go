@@ -69,7 +69,8 @@ func TestNewRowsHoldNoNull(t *testing.T) {
 				assert.Equal(t, "0 '' 0.0 7 1", ask(
 					t,
 					path,
-					"SELECT concat_ws(' ', quote(Count), quote(Note), quote(Void), Preset, GameID) FROM "+table+" ORDER BY rowid DESC",
+					"SELECT concat_ws(' ', quote(Count), quote(Note), quote(Void), Preset, GameID) FROM "+table+
+						" ORDER BY rowid DESC",
 				), table)
 			}
 			rows, warnings := read(t, path, 1, everything)
@@ -112,14 +113,22 @@ func TestWhatCannotBeSavedIsRefusedBeforeTheBackup(t *testing.T) {
 		script string
 		change func(*game.World)
 	}{
-		"FCT_Fleet.Xcor (FleetID 1) holds NaN": {store.Layout27, "", func(w *game.World) { w.Fleet(1).Position.X = game.Km(math.NaN()) }},
-		"longer than the limit":                {store.Layout27, "", func(w *game.World) { w.Fleet(1).Name = strings.Repeat("x", store.MaxText+1) }},
-		"has no column FCT_Fleet.AutoLP":       {store.Layout26, "", func(w *game.World) { w.Fleet(1).Hops = game.ManualHops }},
+		"FCT_Fleet.Xcor (FleetID 1) holds NaN": {store.Layout27, "", func(w *game.World) {
+			w.Fleet(1).Position.X = game.Km(math.NaN())
+		}},
+		"longer than the limit": {store.Layout27, "", func(w *game.World) {
+			w.Fleet(1).Name = strings.Repeat("x", store.MaxText+1)
+		}},
+		"has no column FCT_Fleet.AutoLP": {store.Layout26, "", func(w *game.World) {
+			w.Fleet(1).Hops = game.ManualHops
+		}},
 		"at most 2 standing": {store.Layout25, "", func(w *game.World) {
 			w.Fleet(2).Standing = append(w.Fleet(2).Standing, game.StandingOrder{Fleet: 2, Priority: 3, Order: 6})
 		}},
-		"no FleetID left":         {store.Layout27, "INSERT INTO FCT_Fleet (FleetID, GameID) VALUES (2147483647, 9)", addFleet},
-		"FCT_Fleet has a trigger": {store.Layout27, "CREATE TRIGGER t AFTER DELETE ON fct_fleet BEGIN DELETE FROM FCT_Ship; END", speedUp},
+		"no FleetID left": {store.Layout27, "INSERT INTO FCT_Fleet (FleetID, GameID) VALUES (2147483647, 9)",
+			addFleet},
+		"FCT_Fleet has a trigger": {store.Layout27,
+			"CREATE TRIGGER t AFTER DELETE ON fct_fleet BEGIN DELETE FROM FCT_Ship; END", speedUp},
 	} {
 		path := create(t, c.layout, navy)
 		alter(t, path, c.script)
