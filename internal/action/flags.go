@@ -140,7 +140,8 @@ func optional[T any](name string, f format[T], field func(*Action) **T, usage st
 // shipsFlag takes a line of CSV, so a name with a comma or a quote goes in quotes of its own.
 var shipsFlag = flag{
 	add: func(flags *pflag.FlagSet, a *Action) {
-		flags.StringSliceVar(&a.Ships, "ships", nil, "the `SHIPS` selected in the ship list, by ID or name, with commas")
+		flags.StringSliceVar(&a.Ships, "ships", nil,
+			"the `SHIPS` selected in the ship list, by ID or name, with commas")
 	},
 	words: func(a *Action) []string {
 		if len(a.Ships) == 0 {

@@ -109,6 +109,10 @@ var wholePlanFlags = []string{
 }
 
 func explainFlagError(flags *pflag.FlagSet, err error) error {
+	// Passed on, this error would make the command line print its help and report success.
+	if errors.Is(err, pflag.ErrHelp) {
+		return errors.New("a plan cannot ask for help")
+	}
 	unknown, isUnknown := errors.AsType[*pflag.NotExistError](err)
 	if isUnknown && slices.Contains(wholePlanFlags, strings.ToLower(unknown.GetSpecifiedName())) {
 		return fmt.Errorf("%w: it goes on apply, and not in the plan", err)

@@ -105,6 +105,7 @@ func TestErrorsGiveTheLineAndTheCause(t *testing.T) {
 		"set fleet:1 --threat 0x21":                      "give a whole number",
 		"set fleet:1 --distance 50,000":                  "no commas",
 		"set fleet:1 --bearing NaN":                      "--bearing from -360 to 360",
+		"rename fleet:1 Home --help":                     "a plan cannot ask for help",
 		"navy":                                           "say which navy command",
 		"navy group ships --where id=1 --by class":       "works on fleets",
 		"navy group fleets --by class":                   "choose the fleets with --where",

@@ -59,7 +59,8 @@ func orgVerbs() []Definition {
 			Example: `  aurorasim org create-squadron ship:Meridian --name "Blue Squadron" --save game.db`,
 			Args:    anyNode,
 			flags: []flag{
-				optional("name", text[string](), nameField, "the squadron's `NAME` (else the ship's and \"Strikegroup\")"),
+				optional("name", text[string](), nameField,
+					"the squadron's `NAME` (else the ship's and \"Strikegroup\")"),
 			},
 		},
 		{
@@ -134,7 +135,9 @@ func createFleet() Definition {
 		Long: `Create an empty fleet at the population or ship of an administrative command.
 Without a command the game fails with error Function #2467.`,
 		Example: `  aurorasim org create-fleet "command:Battle Command" --name Reserve --save game.db`,
-		Args:    []Arg{{Wanted: "the command", Optional: true, Kinds: []lookup.Kind{lookup.CommandKind}, field: nodeField}},
+		Args: []Arg{
+			{Wanted: "the command", Optional: true, Kinds: []lookup.Kind{lookup.CommandKind}, field: nodeField},
+		},
 		flags: []flag{
 			optional("name", text[string]().withDefault(DefaultFleetName), nameField, "the fleet's `NAME`"),
 			plain("unique", boolean, func(a *Action) *bool { return &a.Unique },

@@ -168,7 +168,8 @@ func (r *planRunner) rename(outcome *Outcome) error {
 	}
 	if len(again) > 0 {
 		return navy.Refuse(navy.NameCheck, "The new names would not last: a second run would turn %s into %s. "+
-			"Choose by something that renaming leaves alone, such as the class or the ID", again[0].Was, again[0].Object.Name)
+			"Choose by something that renaming leaves alone, such as the class or the ID",
+			again[0].Was, again[0].Object.Name)
 	}
 	// The organiser keeps a count of the fleets' names.
 	r.organiser = org.New(r.world, r.session.fixes)

@@ -44,10 +44,10 @@ func (l *orgLine) performOrder() error {
 
 // findOrder takes the ID, our name or the game's own, however its words are joined.
 func findOrder(w *game.World, ref string) (*org.Action, error) {
-	id, notID := strconv.ParseInt(strings.TrimSpace(ref), 10, 64)
+	id, err := strconv.ParseInt(strings.TrimSpace(ref), 10, 64)
 	wanted := bareWords(ref)
 	for i, order := range org.Actions {
-		hasID := notID == nil && game.ActionID(id) == order.ID
+		hasID := err == nil && game.ActionID(id) == order.ID
 		if hasID || wanted == bareWords(order.Name) || wanted == bareWords(nav.ActionName(w, order.ID)) {
 			return &org.Actions[i], nil
 		}

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/aurorasim/aurorasim/internal/action"
 	"github.com/aurorasim/aurorasim/internal/ai"
@@ -199,9 +198,9 @@ func (l *orgLine) releaseTractor() error {
 	}
 	kind, ref, _ := lookup.ParseNode(l.action.Target)
 	at := org.Release{AtFleet: kind == lookup.FleetKind}
-	_, notID := strconv.Atoi(ref)
-	switch node, err := l.finder().Node(l.action.Target, lookup.FleetKind, lookup.ColonyKind); {
-	case err != nil && at.AtFleet && notID == nil:
+	node, err := l.finder().Node(l.action.Target, lookup.FleetKind, lookup.ColonyKind)
+	switch {
+	case err != nil && at.AtFleet && isID(ref):
 		o.Note("There is no fleet %s, so the ship gets a fleet of its own.", ref)
 	case err != nil:
 		return err

@@ -16,8 +16,7 @@ import (
 // squadron. So a name is sought in the ships' own fleet or carrier, then in the whole navy, and is then made.
 func (r *planRunner) findPlace(a action.Action, ships []*game.Ship) (navy.Place, error) {
 	kind, ref, _ := lookup.ParseNode(a.Target)
-	_, notID := strconv.ParseInt(ref, 10, 64)
-	canBeMade := (kind == lookup.SubFleetKind || kind == lookup.SquadronKind) && (notID != nil || a.In != "")
+	canBeMade := (kind == lookup.SubFleetKind || kind == lookup.SquadronKind) && (!isID(ref) || a.In != "")
 	if !canBeMade {
 		node, err := r.findOwnNode(a.Target, action.ShipPlaces()...)
 		return navy.Place{Node: node}, err
@@ -47,9 +46,15 @@ func (r *planRunner) findPlace(a action.Action, ships []*game.Ship) (navy.Place,
 	if isInDoubt {
 		// The flag is part of the plan line, in every front end.
 		return navy.Place{}, navy.Refuse(doubt.Check,
-			"There is no %s %q, and it is not clear where to make it: %s. Say where with --in", kind, ref, doubt.Event.Text)
+			"There is no %s %q, and it is not clear where to make it: %s. Say where with --in",
+			kind, ref, doubt.Event.Text)
 	}
 	return navy.Place{Node: holder, NewName: ref}, nil
+}
+
+func isID(ref string) bool {
+	_, err := strconv.ParseInt(ref, 10, 64)
+	return err == nil
 }
 
 // findHolder returns the fleet for a sub-fleet, or the carrier for a squadron: the one named, or else the ships' own.
@@ -98,7 +103,8 @@ func (r *planRunner) findWithin(holder org.Node, ref string) (node org.Node, fou
 			return node, true, err
 		default:
 			first, second := matches[0], matches[1]
-			return node, true, fault.New(fault.AmbiguousObject, "%s has more than one %q, so give an ID, such as %s:%d or %s:%d",
+			return node, true, fault.New(fault.AmbiguousObject,
+				"%s has more than one %q, so give an ID, such as %s:%d or %s:%d",
 				holder.Name, ref, first.Kind, first.ID, second.Kind, second.ID)
 		}
 	}

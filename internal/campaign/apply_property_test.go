@@ -36,7 +36,8 @@ fleets:
 - name: G
   at: Earth
   anchor: F
-  sub_fleets: [{name: T, ships: [{name: Tug, class: Ship, tows: Hulk}, {name: Hulk, class: Slow}, {name: J, class: CV}]}]
+  sub_fleets:
+  - {name: T, ships: [{name: Tug, class: Ship, tows: Hulk}, {name: Hulk, class: Slow}, {name: J, class: CV}]}
   squadrons: [{name: Q, carrier: J}]
 - {name: H, at: Earth, orders: [{fleet: G}], ships: [{class: FT, count: 3, mothership: J}, {class: Geo}]}
 - {name: Far, system: Sirius, sub_fleets: [{name: T, ships: [{class: FT}, {class: CV}]}]}
@@ -140,10 +141,8 @@ func TestRandomNavyCommandsDoNoHarm(t *testing.T) {
 			line := randomNavyLine(random, before)
 			story := fmt.Sprintf("seed %d, turn %d: %s", seed, turn, line)
 			plan, changed := readPlan(t, line), before.Clone()
-			if refusal, err := newPlanRunner(sessionOn(changed)).run(t.Context(), plan); refusal != nil || err != nil {
-				continue
-			}
-			if sameRows(before, changed) {
+			refusal, err := newPlanRunner(sessionOn(changed)).run(t.Context(), plan)
+			if refusal != nil || err != nil || sameRows(before, changed) {
 				continue
 			}
 			changes++
@@ -163,11 +162,10 @@ func TestRandomNavyCommandsDoNoHarm(t *testing.T) {
 			require.Equal(t, mayChange.beyond(before), mayChange.beyond(after), story)
 
 			again := after.Clone()
-			if refusal, err := newPlanRunner(sessionOn(again)).run(t.Context(), plan); refusal == nil && err == nil {
-				require.Equal(t, after.Rows(), again.Rows(), "a second run; %s", story)
-			} else {
-				require.Fail(t, "a second run stops", "%s: %v %v", story, refusal, err)
-			}
+			refusal, err = newPlanRunner(sessionOn(again)).run(t.Context(), plan)
+			require.NoError(t, err, "a second run; %s", story)
+			require.Nil(t, refusal, "a second run; %s", story)
+			require.Equal(t, after.Rows(), again.Rows(), "a second run; %s", story)
 			before = after
 		}
 	}

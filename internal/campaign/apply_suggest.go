@@ -21,23 +21,23 @@ type Suggestion struct {
 
 // suggest looks at an action that went through.
 func (l *orgLine) suggest(result org.Result) *Suggestion {
-	bit := func(name quirk.Name) bool { return slices.Contains(result.Quirks, name) }
+	hadQuirk := func(name quirk.Name) bool { return slices.Contains(result.Quirks, name) }
 	switch {
-	case bit(quirk.ChildIgnoresSelection):
+	case hadQuirk(quirk.ChildIgnoresSelection):
 		return l.followUp(result.Created[0])
-	case bit(quirk.SubFleetJoinModeOnly):
+	case hadQuirk(quirk.SubFleetJoinModeOnly):
 		return l.followUp(org.Object{Kind: org.SubFleetKind, ID: l.action.Item})
 	case l.action.Verb != action.Move || l.target.Kind == org.CommandKind:
 		return nil
 	}
 	dragged, target := l.node.Kind, l.target.Kind
-	heedsSelection := dragged == org.FleetKind && target == org.FleetKind && !bit(quirk.OneSelectedMovesAll)
+	heedsSelection := dragged == org.FleetKind && target == org.FleetKind && !hadQuirk(quirk.OneSelectedMovesAll)
 	doesNothing := (dragged == org.SubFleetKind && target == org.SquadronKind) ||
 		(dragged == org.SquadronKind && target != org.ShipKind)
 	switch {
 	case len(l.selected) > 0 && !heedsSelection:
 		return l.putShips(shipsByID(l.selected), l.target.Object)
-	case l.node.Object != l.target.Object && (doesNothing || bit(quirk.SubFleetCycle)):
+	case l.node.Object != l.target.Object && (doesNothing || hadQuirk(quirk.SubFleetCycle)):
 		return l.putShips(shipsOf(l.node.Object), l.target.Object)
 	default:
 		return nil

@@ -99,8 +99,8 @@ func TestNavyDoesWhatWasAsked(t *testing.T) {
 		"navy put ships --where name=Tug --into subfleet:Spare": "Ark a Screen{Van{Ajax}} Spare{Hulk Tug}",
 		"navy put ships --where name=a --into squadron:Red":     "Ark{Red{a}} Screen{Van{Ajax}} Spare",
 
-		"navy put ships --where name=b --into subfleet:Claw --in fleet:Home":    "Ark a Claw{b} Screen{Van{Ajax}} Spare",
-		"navy put ships --where name=a,b,c,d --into squadron:Red --in ship:Ark": "Ark{Red{a b c d}} Screen{Van{Ajax}} Spare",
+		"navy put ships --where name=b --into subfleet:Claw --in fleet:1":   "Ark a Claw{b} Screen{Van{Ajax}} Spare",
+		"navy put ships --where name=a,b,c,d --into squadron:Q --in ship:1": "Ark{Q{a b c d}} Screen{Van{Ajax}} Spare",
 
 		"navy group fleets --where name=Home --by class": "CV{Ark a} Ship{Ajax} Spare",
 		"navy group fleets --where name=Home --by hull":  "CV{Ark a} DD{Ajax} Spare",

@@ -34,7 +34,8 @@ type PreviewResult struct {
 // Preview shows the navies as a plan would leave them, and never writes. Unlike a dry run
 // of Apply, it keeps the steps before one that is refused, so that an editor can go on from there.
 func (c *Campaign) Preview(ctx context.Context, request PreviewRequest) (PreviewResult, error) {
-	e, err := c.beginEdit(ctx, planParts(request.Plan)|store.Planning|store.Overview, Write{DryRun: true})
+	parts := planParts(request.Plan) | store.Ships | store.Planning | store.Overview
+	e, err := c.beginEdit(ctx, parts, Write{DryRun: true})
 	if err != nil {
 		return PreviewResult{}, err
 	}

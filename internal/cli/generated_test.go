@@ -14,7 +14,6 @@ import (
 	"testing"
 
 	"github.com/invopop/jsonschema"
-	"github.com/samber/lo"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 	"github.com/stretchr/testify/assert"
@@ -95,11 +94,10 @@ func schemaOf(v doc.View, printedBy string) *jsonschema.Schema {
 		ExpandedStruct:            true,
 		Namer:                     plainName,
 		Mapper: func(t reflect.Type) *jsonschema.Schema {
-			return lo.Ternary(
-				plainName(t) == plainName(reflect.TypeFor[game.Number]()),
-				&jsonschema.Schema{Type: "number"},
-				nil,
-			)
+			if plainName(t) == plainName(reflect.TypeFor[game.Number]()) {
+				return &jsonschema.Schema{Type: "number"}
+			}
+			return nil
 		},
 	}
 	schema := reflector.Reflect(v)
@@ -151,17 +149,13 @@ func TestGeneratedCommandReference(t *testing.T) {
 	}
 	for _, cmd := range descendants(root) {
 		path := strings.Fields(cmd.CommandPath())[1:]
-		page += fmt.Sprintf(
-			"\n%s %s\n\n%s.\n",
-			lo.Ternary(len(path) == 1, "##", "###"),
-			strings.Join(path, " "),
-			cmd.Short,
-		)
-		page += "\n```text\n" + strings.TrimSpace(
-			cmd.Parent().CommandPath()+" "+cmd.Use+"\n\n"+cmd.Long,
-		) + "\n```\n" + flagTable(
-			cmd.LocalFlags(),
-		)
+		heading := "###"
+		if len(path) == 1 {
+			heading = "##"
+		}
+		page += fmt.Sprintf("\n%s %s\n\n%s.\n", heading, strings.Join(path, " "), cmd.Short)
+		usage := strings.TrimSpace(cmd.Parent().CommandPath() + " " + cmd.Use + "\n\n" + cmd.Long)
+		page += "\n```text\n" + usage + "\n```\n" + flagTable(cmd.LocalFlags())
 		page += "\n```sh\n" + strings.ReplaceAll(strings.TrimSpace(cmd.Example), "\n  ", "\n") + "\n```\n"
 	}
 	assertGenerated(t, "../../docs/commands.md", page)
@@ -174,7 +168,7 @@ func flagTable(flags *pflag.FlagSet) string {
 	table := "\n| Flag | Meaning |\n|---|---|\n"
 	flags.VisitAll(func(f *pflag.Flag) {
 		value, usage := pflag.UnquoteUsage(f)
-		if !lo.Contains([]string{"", "0", "false", "[]"}, f.DefValue) {
+		if !slices.Contains([]string{"", "0", "false", "[]"}, f.DefValue) {
 			usage += " (default: " + f.DefValue + ")"
 		}
 		table += fmt.Sprintf("| `%s` | %s |\n", strings.TrimSpace("--"+f.Name+" "+value), usage)
@@ -184,7 +178,9 @@ func flagTable(flags *pflag.FlagSet) string {
 
 // descendants lists every command below one, each before its own.
 func descendants(cmd *cobra.Command) []*cobra.Command {
-	return lo.FlatMap(cmd.Commands(), func(sub *cobra.Command, _ int) []*cobra.Command {
-		return append([]*cobra.Command{sub}, descendants(sub)...)
-	})
+	var all []*cobra.Command
+	for _, sub := range cmd.Commands() {
+		all = append(append(all, sub), descendants(sub)...)
+	}
+	return all
 }

@@ -31,7 +31,7 @@ Close the game first, or it will overwrite the result when it next saves.`,
 	trigger := &cobra.Command{
 		Use:   "trigger",
 		Short: "Set off something that the game does by itself",
-		Long:  "Each path runs under its own condition. When that does not hold, nothing changes and the output says why.",
+		Long:  "Each has its own condition. When that does not hold, nothing changes and the output says why.",
 		Example: `  aurorasim org trigger damaged-slow "fleet:Procyon Force" --dry-run
   aurorasim org trigger scrap ship:Meridian --out scrapped.db`,
 	}
@@ -132,7 +132,9 @@ func (a *app) completeArgs(wanted []action.Arg) cobra.CompletionFunc {
 	}
 }
 
-func (a *app) completeInto(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+func (a *app) completeInto(
+	cmd *cobra.Command, args []string, typed string,
+) ([]cobra.Completion, cobra.ShellCompDirective) {
 	kinds := action.ShipPlaces()
 	if len(args) > 0 && strings.EqualFold(args[0], string(action.FleetsNoun)) {
 		kinds = []lookup.Kind{lookup.CommandKind}

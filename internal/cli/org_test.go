@@ -98,3 +98,12 @@ func TestAPlanThatWouldNotSettleIsWarnedOf(t *testing.T) {
 	)
 	assert.NotContains(t, afresh(t, exitDone, "apply forwards.txt --dry-run"), "warning")
 }
+
+// The demo's Zephyr still names sub-fleet 9, which is gone, and the grouping uses that ID again.
+func TestGroupingEveryFleetLeavesEveryShipInItsSubFleet(t *testing.T) {
+	inDemoFolder(t)
+	afresh(t, exitDone, "navy group fleets --where name=* --by class --save game.db")
+	assert.Contains(t, afresh(t, exitDone, "list ships --where fleet=3 --where subfleet=Tempest"), "Zephyr")
+	assert.Contains(t, afresh(t, exitDone, "navy group fleets --where name=* --by class --save game.db"),
+		"Nothing changed")
+}

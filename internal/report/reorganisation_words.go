@@ -67,7 +67,7 @@ func wordEffects(outcome campaign.Outcome) []string {
 	}
 	name := func(o org.Object) string { return o.Name }
 	list("Created %s.", Each(objects(outcome.Created), Object.String), shortList)
-	if !slices.Equal(outcome.Placed, outcome.Moved) {
+	if !slices.Equal(outcome.Placed, outcome.Moved) && !slices.Equal(outcome.Placed, outcome.Launched) {
 		list("Moved %s.", Each(outcome.Placed, name), namesInSentence)
 	}
 	list("Launched %s.", Each(outcome.Launched, name), namesInSentence)

@@ -23,21 +23,21 @@ func (n *Navy) PutShips(ships []*game.Ship, place Place) (Result, error) {
 		return Result{}, err
 	}
 	var result Result
-	to := n.make(place, &result)
+	to := n.makePlace(place, &result)
 	before := make([]game.ShipRow, len(movers))
 	for i, ship := range movers {
 		before[i] = ship.ShipRow
 	}
 	for _, ship := range movers {
 		if to.Ship != nil {
-			n.dock(ship, to)
+			n.putDocked(ship, to)
 		} else {
-			n.station(ship, to)
+			n.putUndocked(ship, to)
 		}
 	}
 	moved := n.organiser.Finish()
 	result.Moved, result.Notes, result.ReleasedTows = moved.Moved, moved.Notes, moved.ReleasedTows
-	n.review(movers, before, to.Fleet, &result)
+	n.finishPut(movers, before, to.Fleet, &result)
 	return result, nil
 }
 
@@ -50,16 +50,18 @@ func (n *Navy) withoutPassengers(ships []*game.Ship) []*game.Ship {
 	return slices.DeleteFunc(slices.Clone(ships), func(ship *game.Ship) bool {
 		isCarried, seen := false, map[*game.Ship]bool{}
 		carrier := n.world.Ship(ship.Mothership)
-		for ; carrier != nil && carrier.Fleet == ship.Fleet && !seen[carrier]; carrier = n.world.Ship(carrier.Mothership) {
-			isCarried, seen[carrier] = isCarried || chosen[carrier], true
+		for carrier != nil && carrier.Fleet == ship.Fleet && !seen[carrier] {
+			seen[carrier] = true
+			isCarried = isCarried || chosen[carrier]
+			carrier = n.world.Ship(carrier.Mothership)
 		}
 		// In a ring of ships that hold each other, none carries the rest.
 		return isCarried && !seen[ship]
 	})
 }
 
-// make returns the place as a node, once it has made whatever is new.
-func (n *Navy) make(place Place, result *Result) org.Node {
+// makePlace returns the place as a node, once it has made whatever is new.
+func (n *Navy) makePlace(place Place, result *Result) org.Node {
 	to := place.Node
 	switch {
 	case place.NewName == "":
@@ -72,9 +74,9 @@ func (n *Navy) make(place Place, result *Result) org.Node {
 	return to
 }
 
-// station puts a ship in a fleet or a sub-fleet, outside any carrier. As after a
+// putUndocked puts a ship in a fleet or a sub-fleet, outside any carrier. As after a
 // launch, it keeps its assigned mothership and squadron, so that it can land again.
-func (n *Navy) station(ship *game.Ship, to org.Node) {
+func (n *Navy) putUndocked(ship *game.Ship, to org.Node) {
 	var sub game.SubFleetID
 	if to.SubFleet != nil {
 		sub = to.SubFleet.ID
@@ -101,8 +103,8 @@ func (n *Navy) towLine(tug *game.Ship) []*game.Ship {
 	return line
 }
 
-// dock puts a ship in a carrier, and in the squadron if there is one. A ship that is there already is left alone.
-func (n *Navy) dock(ship *game.Ship, to org.Node) {
+// putDocked puts a ship in a carrier, and in the squadron if there is one. One that is there already is left alone.
+func (n *Navy) putDocked(ship *game.Ship, to org.Node) {
 	carrier := to.Ship
 	var squadron game.SquadronID
 	if to.Squadron != nil {
@@ -122,9 +124,9 @@ func (n *Navy) dock(ship *game.Ship, to org.Node) {
 	n.setSubFleet(ship, carrier.SubFleet)
 }
 
-// review notes what became of each ship, and sets the speeds once for each fleet. As in the game, a
+// finishPut notes what became of each ship, and sets the speeds once for each fleet. As in the game, a
 // transfer or a landing sets them to the maximum. A launch within a fleet can only slow it.
-func (n *Navy) review(movers []*game.Ship, before []game.ShipRow, to *game.Fleet, result *Result) {
+func (n *Navy) finishPut(movers []*game.Ship, before []game.ShipRow, to *game.Fleet, result *Result) {
 	isReset := map[*game.Fleet]bool{}
 	reset := func(fleet *game.Fleet) {
 		if !isReset[fleet] {

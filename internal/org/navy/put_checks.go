@@ -71,7 +71,8 @@ func (n *Navy) checkHangar(landing []*game.Ship, carrier *game.Ship) error {
 		if free.Below(ship.Class.Size) {
 			var total string
 			if len(landing) > 1 {
-				total = fmt.Sprintf(" (the %d ships together: %s)", len(landing), shortfall(game.TotalSize(landing), room))
+				total = fmt.Sprintf(" (the %d ships together: %s)",
+					len(landing), shortfall(game.TotalSize(landing), room))
 			}
 			return Refuse(org.HangarCheck, "%s does not fit in %s: %s%s",
 				w.DisplayName(ship), w.DisplayName(carrier), shortfall(ship.Class.Size, free), total)

@@ -63,7 +63,8 @@ func parseField(token string) (templatePart, error) {
 	name, width, hasWidth := strings.Cut(lookup.Fold(strings.Trim(token, "{}")), ":")
 	part := templatePart{field: field(name)}
 	if !slices.Contains(fields, part.field) {
-		return part, fmt.Errorf("a name cannot hold %s: choose from {n}, {n:2}, {class}, {hull}, {fleet} and {system}", token)
+		return part, fmt.Errorf(
+			"a name cannot hold %s: choose from {n}, {n:2}, {class}, {hull}, {fleet} and {system}", token)
 	}
 	if !hasWidth {
 		return part, nil
