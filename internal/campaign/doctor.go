@@ -26,7 +26,7 @@ type DoctorResult struct {
 	// Increments is nil when the save keeps no record of them. Its steps are for a chart too.
 	Increments *increments.Analysis
 	// NPRFleets and OwnFleets are nil when the save is unreadable.
-	NPRFleets *NPRFleetHealth
+	NPRFleets *StuckResult
 	OwnFleets *LogisticsResult
 }
 
@@ -45,15 +45,36 @@ type LoadHealth struct {
 
 // Doctor examines a campaign from one opening of its save. It answers even when the fleets cannot be read.
 func (c *Campaign) Doctor(ctx context.Context, _ DoctorRequest) (DoctorResult, error) {
-	save, err := store.Open(ctx, c.options.Save, false)
+	s, result, err := c.examineSave(ctx)
 	if err != nil {
 		return DoctorResult{}, err
+	}
+	if !result.Load.Unreadable {
+		ownFleets, err := result.Scope.logistics(ctx, LogisticsRequest{})
+		if err != nil {
+			return DoctorResult{}, err
+		}
+		nprFleets, err := c.stuck(ctx, s, StuckRequest{NoRemedies: true})
+		if err != nil {
+			return DoctorResult{}, err
+		}
+		result.OwnFleets, result.NPRFleets = &ownFleets, &nprFleets
+	}
+	result.Findings = result.judge()
+	return result, nil
+}
+
+// examineSave does all that needs the file, so that it is closed again before the long work starts.
+func (c *Campaign) examineSave(ctx context.Context) (*session, DoctorResult, error) {
+	save, err := store.Open(ctx, c.options.Save, false)
+	if err != nil {
+		return nil, DoctorResult{}, err
 	}
 	defer save.Close()
 
 	s, load, err := c.examineLoad(ctx, save)
 	if err != nil {
-		return DoctorResult{}, err
+		return nil, DoctorResult{}, err
 	}
 	result := DoctorResult{
 		Scope:     s.scope(),
@@ -62,17 +83,9 @@ func (c *Campaign) Doctor(ctx context.Context, _ DoctorRequest) (DoctorResult, e
 		Load:      load,
 	}
 	if result.Increments, err = s.examineIncrements(ctx, save); err != nil {
-		return DoctorResult{}, err
+		return nil, DoctorResult{}, err
 	}
-	if !load.Unreadable {
-		ownFleets, err := result.Scope.logistics(ctx, LogisticsRequest{})
-		if err != nil {
-			return DoctorResult{}, err
-		}
-		result.OwnFleets = &ownFleets
-	}
-	result.Findings = result.judge()
-	return result, nil
+	return s, result, s.readHistory(ctx, save)
 }
 
 // examineLoad follows the game's load, and then makes ours. If that fails, the session holds only the races.
@@ -91,7 +104,7 @@ func (c *Campaign) examineLoad(ctx context.Context, save *store.Save) (*session,
 		load.Harm = check.Worst
 	}
 
-	s, err := c.read(ctx, save, logisticsParts)
+	s, err := c.read(ctx, save, logisticsParts|forecastParts)
 	if err == nil || fault.Of(err).Code != fault.BadSave {
 		return s, load, err
 	}

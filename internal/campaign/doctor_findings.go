@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/aurorasim/aurorasim/internal/analysis/logistics"
+	"github.com/aurorasim/aurorasim/internal/version"
 )
 
 // Topic is one of the questions that Doctor answers.
@@ -26,12 +27,6 @@ type Severity = logistics.Severity
 type Finding struct {
 	Topic    Topic
 	Severity Severity
-}
-
-// NPRFleetHealth counts the NPR fleets that are in trouble now.
-type NPRFleetHealth struct {
-	// Stuck is how many will not get out of it, and Recovering how many will.
-	Stuck, Recovering int
 }
 
 // HasProblem reports whether any finding is a problem.
@@ -106,12 +101,18 @@ func (r DoctorResult) versionSeverity() Severity {
 }
 
 // VersionNote is empty unless the save is from a later game than our rules. Its changes are those that
-// touch the players' fleets in trouble.
+// touch the visible fleets in trouble.
 func (r DoctorResult) VersionNote() VersionNote {
 	scope := r.Scope
-	if r.OwnFleets != nil {
-		scope = r.OwnFleets.Scope
-	}
 	scope.noteRules()
+	if r.Load.Unreadable {
+		return scope.VersionNote
+	}
+	scope.noteTroubles(r.NPRFleets.Fleets)
+	for _, status := range r.OwnFleets.Fleets {
+		if status.Severity != logistics.OK {
+			scope.noteChanges(status.Fleet, subjectsOfNeeds(status.Needs)|version.Travel)
+		}
+	}
 	return scope.VersionNote
 }

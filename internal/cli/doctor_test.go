@@ -63,6 +63,8 @@ func TestDoctorFindsACrawlAndNamesNoNPR(t *testing.T) {
 	found := doctorAfter(t, crawl, "")
 	assert.Equal(t, exitFindings, found.status)
 	assert.Equal(t, "problem", found.topic("increments").Severity)
+	assert.Equal(t, "aurorasim unstick --save game.db", found.topic("increments").Next)
+	assert.Equal(t, "problem", found.topic("npr-fleets").Severity)
 	assert.Equal(t, 200, found.Increments.Examined)
 	assert.Equal(t, 150, found.Increments.Short)
 	assert.InDelta(t, 5, found.Increments.Median, 0)

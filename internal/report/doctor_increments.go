@@ -28,7 +28,7 @@ func (w doctorWords) increments() advice {
 		said.headline = "The save records no increment yet, so there is no pace to judge. Play on, and ask again."
 		return said
 	}
-	figures := fmt.Sprintf("%s of the last %s ran for under an hour, and the typical one for %s.",
+	figures := fmt.Sprintf("%s of the last %s ran for under an hour. The median length is %s.",
 		Whole(analysis.Short()), Count(len(analysis.Steps), "increment"), Span(analysis.Median()))
 	switch {
 	case analysis.Crawls():
@@ -50,10 +50,11 @@ func (w doctorWords) increments() advice {
 		said.next = w.command("unstick")
 		said.details = append(said.details, "A stuck NPR fleet can do this, so try unstick first. "+
 			"If the crawl goes on, it may be a war between NPRs, which aurorasim cannot mend.")
-	} else {
-		said.details = append(said.details, w.whyUnstickCannotHelp())
+		said.details = append(said.details, inGameAdvice(analysis))
+		return said
 	}
-	said.details = append(said.details, inGameAdvice(analysis))
+	said.details = append(said.details, w.whyUnstickCannotHelp(), inGameAdvice(analysis),
+		"These increments are in the past. After any change, an unstick included, play on, save and ask again.")
 	return said
 }
 
@@ -123,9 +124,10 @@ func (w doctorWords) whyUnstickCannotHelp() string {
 	case w.result.NPRFleets == nil:
 		return "Whether a stuck fleet is behind it cannot be told until the save is mended."
 	case cause == increments.Unknown:
-		return "No NPR fleet is stuck, so unstick will not help."
+		return "No NPR fleet is stuck now, so unstick has nothing to do."
 	default:
-		return "No NPR fleet is stuck, so unstick will not help. It may be a war between NPRs, which aurorasim cannot mend."
+		return "No NPR fleet is stuck now, so unstick has nothing to do. " +
+			"It may be a war between NPRs, which aurorasim cannot mend."
 	}
 }
 

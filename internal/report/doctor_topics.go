@@ -2,8 +2,12 @@ package report
 
 import (
 	"fmt"
+	"strings"
 
+	"github.com/aurorasim/aurorasim/internal/ai"
+	"github.com/aurorasim/aurorasim/internal/analysis"
 	"github.com/aurorasim/aurorasim/internal/analysis/logistics"
+	"github.com/aurorasim/aurorasim/internal/campaign"
 	"github.com/aurorasim/aurorasim/internal/gaps"
 	"github.com/aurorasim/aurorasim/internal/version"
 )
@@ -56,8 +60,40 @@ func (w doctorWords) notExamined(subject string) advice {
 }
 
 func (w doctorWords) nprFleets() advice {
-	return advice{headline: "The NPR fleets were not examined.", next: w.revealingCommand("stuck")}
+	fleets := w.result.NPRFleets
+	switch {
+	case fleets == nil:
+		return w.notExamined("The NPR fleets")
+	case fleets.Stuck == 0:
+		return advice{
+			headline: "No NPR fleet is stuck, by a forecast of " + Days(fleets.Horizon) + " days.",
+			next:     w.revealingCommand("stuck"),
+		}
+	}
+	said := advice{
+		headline: Count(fleets.Stuck, "NPR fleet") + " " + oneOrMany(fleets.Stuck, "is", "are") +
+			" stuck, looping or chasing.",
+		next: w.command("unstick"),
+	}
+	var causes []string
+	for _, group := range GroupBy(fleets.Causes, func(c campaign.CauseCount) ai.Cause { return c.Cause }) {
+		count := 0
+		for _, c := range group {
+			count += c.Fleets
+		}
+		causes = append(causes, CauseTitles[group[0].Cause]+": "+Whole(count)+".")
+	}
+	said.details = append(said.details, strings.Join(causes, " "))
+	if named := Only(fleets.Fleets, isStuck); len(named) > 0 {
+		names := Each(named, func(t *analysis.Trouble) string { return Named(t.Fleet.Name, t.Fleet.ID) })
+		said.details = append(said.details, "The worst first: "+Series(names, shortList)+".")
+	}
+	said.details = append(said.details,
+		"Close the game first. unstick backs the save up and cures what it can, and undo takes that back.")
+	return said
 }
+
+func isStuck(t *analysis.Trouble) bool { return t.Judgement.Verdict.CountsAsStuck() }
 
 func (w doctorWords) ownFleets() advice {
 	if w.result.OwnFleets == nil {

@@ -12,6 +12,8 @@ const (
 	adjustment game.EventType = 169
 	// longestBoardingStep is the most seconds that an increment runs during a boarding.
 	longestBoardingStep = 60
+	// farStandOff is the distance from which following a contact no longer shortens increments.
+	farStandOff game.Km = 5_000_000
 )
 
 // Inquiry is what the causes are inferred from.
@@ -117,11 +119,9 @@ func (q Inquiry) firstChaser() *game.Fleet {
 func (q Inquiry) fleetsAhead(f *game.Fleet, fleetsAt map[game.Location][]*game.Fleet) []*game.Fleet {
 	switch order := f.Orders[0]; order.DestinationType {
 	case game.ToContact:
-		for _, contact := range q.World.Race(f.Race).Hostiles {
-			ship := q.World.Ship(game.ShipID(contact.Subject))
-			if contact.ID == order.TargetContact() && contact.Type == game.ShipContact && ship != nil {
-				return []*game.Fleet{q.World.Fleet(ship.Fleet)}
-			}
+		quarry := nav.Quarry(q.World, order)
+		if quarry != nil && quarry.System == f.System && order.MinDistance < farStandOff {
+			return []*game.Fleet{quarry}
 		}
 	case game.ToJumpPoint:
 		if place, known := nav.Destination(q.World, order); known {

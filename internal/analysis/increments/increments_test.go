@@ -63,12 +63,7 @@ func TestTheLogIsBlamedFirst(t *testing.T) {
 		"of a lost race":          {events{event(9, interruptsNPR, 105)}, increments.Missiles},
 	} {
 		evidence := game.ClockEvidence{Events: c.events, MovingSalvos: true}
-		assert.Equal(
-			t,
-			c.want,
-			causeOf(increments.Inquiry{World: scenariotest.World(t, peace), Evidence: evidence}, 5),
-			name,
-		)
+		assert.Equal(t, c.want, causeOf(increments.Inquiry{World: scenariotest.World(t, peace), Evidence: evidence}, 5), name)
 	}
 }
 
@@ -90,11 +85,14 @@ contacts: [{id: 1, race: Vorn, ship: Runner}]
 `
 	const follow = "{action: Follow, destination_type: 6, destination: 1}"
 	for name, c := range map[string]struct {
-		edits []string
-		game3 bool
-		want  increments.Cause
+		edits    []string
+		standOff game.Km
+		game3    bool
+		want     increments.Cause
 	}{
-		"close":             {want: increments.Chase},
+		"close":             {standOff: 4_999_999, want: increments.Chase},
+		"at the stand-off":  {standOff: 5_000_000, want: increments.Unknown},
+		"beyond it":         {standOff: 5_000_001, want: increments.Unknown},
 		"two NPRs in 3.x":   {game3: true, want: increments.Unknown},
 		"a player in 3.x":   {edits: []string{"player: false", "player: true"}, game3: true, want: increments.Chase},
 		"a scout":           {edits: []string{"name: Hunter", "name: Hunter, group: 5"}, want: increments.Unknown},
@@ -103,12 +101,9 @@ contacts: [{id: 1, race: Vorn, ship: Runner}]
 		"a held waypoint":   {edits: []string{"destination_type: 6", "destination_type: 5"}, want: increments.Chase},
 	} {
 		w := scenariotest.World(t, strings.NewReplacer(c.edits...).Replace(chase))
+		scenariotest.Fleet(t, w, "Hunter").Orders[0].MinDistance = c.standOff
 		waypoints := map[game.WaypointID]game.Location{1: scenariotest.Fleet(t, w, "Prey").Location}
-		inquiry := increments.Inquiry{
-			World:            w,
-			NPRChasesAreFree: c.game3,
-			Evidence:         game.ClockEvidence{Waypoints: waypoints},
-		}
+		inquiry := increments.Inquiry{World: w, NPRChasesAreFree: c.game3, Evidence: game.ClockEvidence{Waypoints: waypoints}}
 		assert.Equal(t, c.want, causeOf(inquiry, 5), name)
 	}
 }
@@ -132,11 +127,7 @@ func TestWhenAGameCrawls(t *testing.T) {
 		{},
 	} {
 		analysis := increments.Analysis{
-			Steps: slices.Concat(
-				steps(c.long, ""),
-				steps(c.own, increments.OwnEvents),
-				steps(c.alien, increments.NPREvents),
-			),
+			Steps: slices.Concat(steps(c.long, ""), steps(c.own, increments.OwnEvents), steps(c.alien, increments.NPREvents)),
 		}
 		assert.Equal(t, c.crawls, analysis.Crawls(), "%+v", c)
 		assert.Equal(t, c.starts, analysis.StartsToCrawl(), "%+v", c)
