@@ -77,6 +77,9 @@ func (c *call) result(value jsontext.Value, failure error) (*sdk.CallToolResult,
 func (c *call) describe(err error) *report.Failure {
 	typed := fault.Of(err)
 	message := typed.Error() + hintWords[typed.Hint]
+	if typed.Code == fault.Cancelled && !c.wrote {
+		message = "stopped; no save was changed"
+	}
 	if typed.Field != "" {
 		message = strings.ReplaceAll(typed.Field, "-", "_") + ": " + message
 	}

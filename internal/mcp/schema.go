@@ -17,11 +17,16 @@ import (
 )
 
 // inputSchema describes a tool's arguments from their type.
-func inputSchema(arguments reflect.Type) (*jsonschema.Resolved, error) {
-	input, err := jsonschema.ForType(arguments, &jsonschema.ForOptions{TypeSchemas: map[reflect.Type]*jsonschema.Schema{
-		reflect.TypeFor[text]():  {Types: []string{"string", "number"}},
+func inputSchema(t tool) (*jsonschema.Resolved, error) {
+	textSchema := &jsonschema.Schema{Types: []string{"string", "number"}}
+	if t.writes {
+		textSchema.MinLength = new(1) // an empty name must not widen a write to every fleet or race
+	}
+	ownTypes := map[reflect.Type]*jsonschema.Schema{
+		reflect.TypeFor[text]():  textSchema,
 		reflect.TypeFor[texts](): {Types: []string{"array", "string"}, Items: &jsonschema.Schema{Type: "string"}},
-	}})
+	}
+	input, err := jsonschema.ForType(t.handler.arguments, &jsonschema.ForOptions{TypeSchemas: ownTypes})
 	if err != nil {
 		return nil, err
 	}

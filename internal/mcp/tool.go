@@ -64,7 +64,7 @@ func ask[Request, Result any, View doc.View](
 
 // prepare does not use the SDK's typed tools, which refuse bad arguments without a code and reorder a result's keys.
 func (s *server) prepare(t tool) (*sdk.Tool, sdk.ToolHandler, error) {
-	input, err := inputSchema(t.handler.arguments)
+	input, err := inputSchema(t)
 	if err != nil {
 		return nil, nil, err
 	}

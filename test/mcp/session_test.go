@@ -105,6 +105,14 @@ func TestATreeIsPagedByWholeFleets(t *testing.T) {
 	assert.Equal(t, fleetsIn(f.run("tree")["races"]), paged)
 }
 
+func TestAStoryIsPagedByWhatWasPassedOver(t *testing.T) {
+	f := newFolder(t)
+	c := f.connect("--spoilers")
+	assert.Equal(t, f.run("explain --fleet 123"), c.call("explain", object{"fleet": 123}))
+	first := c.call("explain", object{"fleet": 123, "fix": "all", "limit": 1})
+	assert.Contains(t, first["page"].(object)["totals"], "runs.passed_over")
+}
+
 func fleetsIn(list any) []any {
 	var fleets []any
 	items, _ := list.([]any)

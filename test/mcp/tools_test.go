@@ -14,9 +14,10 @@ import (
 
 var (
 	readers = []string{
-		"doctor", "list", "readiness", "forecast", "logistics", "tree", "overview", "check", "preview_plan",
+		"doctor", "list", "readiness", "explain", "stuck", "forecast",
+		"logistics", "tree", "overview", "check", "preview_plan",
 	}
-	writers = []string{"apply_plan", "repair", "undo"}
+	writers = []string{"apply_plan", "unstick", "repair", "undo"}
 )
 
 const plan = "navy group fleets --where name=* --by class\nnavy recover fleets --where needs=*\n"
@@ -38,6 +39,9 @@ var twins = []struct {
 	{"tree", object{"civilians": true, "system": "Sol"}, "tree --civilians --system Sol"},
 	{"overview", object{"node": "fleet:1", "resolution": 20}, "overview fleet:1 --resolution 20"},
 	{"overview", object{"node": "command:Admiralty"}, "overview command:Admiralty"},
+	{"stuck", object{"days": 30, "seconds": "5d", "cycle": "never"}, "stuck --days 30 --seconds 5d --cycle never"},
+	{"explain", object{"fleet": "Procyon Force", "forced": true}, "explain --fleet 3 --forced"},
+	{"unstick", object{"dry_run": true, "generous": true, "days": 60}, "unstick --dry-run --generous --days 60"},
 	{"check", nil, "check"},
 	{"doctor", nil, "doctor --save game.db"},
 	{"repair", object{"dry_run": true, "skip": "speed-one"}, "repair --dry-run --skip speed-one"},
@@ -116,9 +120,10 @@ func TestToolsTakeTheFlagsOfTheirCommandsButNoFile(t *testing.T) {
 			}
 		}
 		for _, argument := range withheld {
-			code, _ := c.fail(name, object{argument: true})
-			assert.Equal(t, "bad-request", code, name, argument)
+			assert.NotContains(t, c.argumentsOf(name), argument, name)
 		}
+		_, message := c.fail(name, object{"spoilers": true})
+		assert.Contains(t, message, `unknown argument "spoilers"`, name)
 	}
 }
 
@@ -127,6 +132,9 @@ func TestAHiddenObjectReadsLikeNone(t *testing.T) {
 	for _, probe := range []struct{ tool, argument, value string }{
 		{"readiness", "fleet", "%"},
 		{"readiness", "assume", "fleet:%.fuel=0"},
+		{"explain", "fleet", "%"},
+		{"stuck", "rejoin", "1:%"},
+		{"unstick", "fleet", "%"},
 		{"logistics", "fleet", "%"},
 		{"logistics", "where", "id=%"},
 		{"overview", "node", "fleet:%"},
@@ -158,6 +166,7 @@ func TestAFaultIsAToolErrorWithItsCode(t *testing.T) {
 		{"logistics", object{"fleet": "Home Fleat"}, "unknown-object", "Home Fleet"},
 		{"forecast", object{"days": 1e9}, "bad-request", "limit"},
 		{"repair", object{"only": []string{}, "dry_run": true}, "bad-request", "only"},
+		{"unstick", object{"fleet": "", "dry_run": true}, "bad-request", "fleet"},
 		{"undo", object{"to": 0}, "bad-request", "to"},
 		{"apply_plan", object{"plan": plan}, "save-not-named", "--save"},
 	} {
