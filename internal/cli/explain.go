@@ -13,7 +13,7 @@ func newExplainCmd(a *app) *cobra.Command {
 	var everything bool
 	cmd := &cobra.Command{
 		Use:   "explain --fleet FLEET",
-		Short: "Tell one fleet's story: its verdict, its ratings, and what each step made of it",
+		Short: "Say what one NPR fleet needs, where it will go, and why",
 		Long: `Tell one fleet's story: its verdict by a forecast, each rating with its figures,
 each step that considered it, every colony, yard, harvester or carrier that was passed
 over and why, the route or what blocked it, and the quirks involved.

@@ -121,9 +121,9 @@ const referenceOpening = `
 
 | Status | Meaning |
 |---|---|
-| 0 | The command did its job, whatever the news |
-| 1 | Gaps were found or left, differences were found, or a rule of the game refused an action |
-| 2 | Bad usage, an unknown or ambiguous object, or a file that cannot be read or written |
+| 0 | The command did its job |
+| 1 | It has a finding, printed as usual: a problem, a gap, a difference, a refused action or a fleet left stuck |
+| 2 | Bad usage, an unknown or ambiguous object, or a file that cannot be read or written. No save has changed |
 
 ## JSON
 

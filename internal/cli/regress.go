@@ -33,7 +33,7 @@ A case is a .db save, a .yaml scenario, or a .txtar file with commands of its ow
   save campaign.db
   aurorasim run --save game.db --forced
 
-The copy is always named game.db. docs/regress.md gives the format.
+The copy is always named game.db. docs/reproduce.md gives the format.
 
 With --fix, it shows what that fix would change in every case, and records nothing.`,
 		Example: `  aurorasim regress saves --update

@@ -12,7 +12,7 @@ func newRepairCmd(a *app) *cobra.Command {
 	var request campaign.RepairRequest
 	cmd := &cobra.Command{
 		Use:   "repair",
-		Short: "Mend the gaps that check finds, without losing a ship",
+		Short: "Mend what check finds, without losing a ship",
 		Long: `Mend each gap in the least harmful way, or leave it and say why. No ship is removed.
 Exit status 1 means that gaps are left.
 

@@ -17,16 +17,19 @@ func init() { cobra.EnableCaseInsensitive = true }
 func newRootCmd(a *app) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "aurorasim",
-		Short: "Simulate NPR fleet recovery and fleet organisation on Aurora 4X saves",
-		Long: `aurorasim reads a save of Aurora 4X (C#), rates the fleets of the computer's races
-(NPRs), runs their recovery planner as the game does, and reorganises fleets.
+		Short: "Check, mend and predict the fleets in an Aurora 4X save",
+		Long: `aurorasim reads a save of Aurora 4X (C#). It says why your game crawls, checks and tidies
+your navy, and predicts how the computer's races (NPRs) refuel, repair and reload.
+
+Spoilers: ui, doctor, unstick, logistics, navy and mcp hide the NPRs. Every other command
+can show them, unless you add --no-spoilers.
 
 It is unofficial and follows game version 2.6. No save that it wrote has been tried
 in the game itself. Close the game before you write to a save: a running game
 overwrites the result when it next saves.`,
-		Example: `  aurorasim demo --out game.db
-  aurorasim stuck --save game.db
-  aurorasim explain --save game.db --fleet 123`,
+		Example: `  aurorasim ui
+  aurorasim doctor --save AuroraDB.db
+  aurorasim demo`,
 		Version:       buildVersion(a.version),
 		SilenceUsage:  true,
 		SilenceErrors: true,
@@ -47,34 +50,36 @@ overwrites the result when it next saves.`,
 	addSection(root, "Start here:",
 		newUICmd(a),
 		newDoctorCmd(a),
+		newDemoCmd(a),
 	)
-	addSection(root, "NPR fleets:",
-		newRunCmd(a),
-		newReadinessCmd(a),
-		newExplainCmd(a),
+	addSection(root, "A game that crawls:",
 		newStuckCmd(a),
 		newUnstickCmd(a),
-		newForecastCmd(a),
-		newReportCmd(a),
-		newQuirksCmd(a),
+		newExplainCmd(a),
 	)
-	addSection(root, "Fleet organisation:",
+	addSection(root, "Your navy:",
 		newLogisticsCmd(a),
 		newTreeCmd(a),
 		newOverviewCmd(a),
-		newOrgCmd(a),
 		newNavyCmd(a),
+		newOrgCmd(a),
 		newApplyCmd(a),
+	)
+	addSection(root, "Your save:",
 		newCheckCmd(a),
 		newRepairCmd(a),
-	)
-	addSection(root, "Saves:",
+		newUndoCmd(a),
 		newListCmd(a),
 		newDiffCmd(a),
-		newUndoCmd(a),
 	)
-	addSection(root, "Examples and tests:",
-		newDemoCmd(a),
+	addSection(root, "Predicting the NPRs:",
+		newReadinessCmd(a),
+		newRunCmd(a),
+		newForecastCmd(a),
+		newReportCmd(a),
+	)
+	addSection(root, "Reproducing a rule:",
+		newQuirksCmd(a),
 		newScenarioCmd(a),
 		newRegressCmd(a),
 	)
@@ -99,7 +104,7 @@ func (a *app) addGlobalFlags(root *cobra.Command) {
 	flags.StringVar(&a.game, "game", "", "the `GAME` in the save, by ID or name (else the one last viewed)")
 	flags.Var(&a.format, "format", "table, json, csv or markdown")
 	flags.StringVar(&a.output.path, outputFlag, "", "print the result to a `FILE`, in UTF-8")
-	flags.StringSliceVar(&a.fixNames, "fix", nil, "switch off a `QUIRK` of the game, or all; may be repeated")
+	flags.StringSliceVar(&a.fixNames, "fix", nil, "leave out a `QUIRK` (a bug of the game), or all; may be repeated")
 	flags.BoolVar(
 		&a.noSpoilers,
 		noSpoilersFlag,

@@ -13,7 +13,7 @@ func newRunCmd(a *app) *cobra.Command {
 	var compare bool
 	cmd := &cobra.Command{
 		Use:   "run",
-		Short: "Run the NPR recovery planner and write its orders to the save",
+		Short: "Give NPR fleets the refuel, repair and reload orders that the game would",
 		Long: `Run the recovery planner for every NPR, as the game does, and write its orders.
 
 --seconds is the unforced run before an increment of that length. When the increment

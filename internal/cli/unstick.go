@@ -12,7 +12,7 @@ func newUnstickCmd(a *app) *cobra.Command {
 	var request campaign.UnstickRequest
 	cmd := &cobra.Command{
 		Use:   "unstick",
-		Short: "Cure the stuck NPR fleets, with the least changes that a forecast confirms",
+		Short: "Cure the stuck NPR fleets, with the smallest changes that work",
 		Long: `Cure the NPR fleets that are stuck, looping or chasing. For each it takes the least that works:
 clear its orders, give it orders, change a colony's setting, or top up a colony's stock.
 With --generous it may also give the fleet itself fuel, missiles or repairs, or move it.

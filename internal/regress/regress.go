@@ -1,5 +1,5 @@
 // Package regress runs a folder of cases, each on a temporary copy of its save,
-// and compares what happens with what was recorded. docs/regress.md is the format.
+// and compares what happens with what was recorded. docs/reproduce.md is the format.
 package regress
 
 import (
