@@ -25,6 +25,13 @@ func NewAdviser(w *game.World, race game.RaceID, fixes quirk.Fixes) *Adviser {
 // Advise runs the fuel, repair or reload step for one fleet.
 func (a *Adviser) Advise(f *game.Fleet, need Step) *Decision { return a.decide(a.standIn(f), need) }
 
+// AdviseFrom is Advise for a fleet that has got to another place.
+func (a *Adviser) AdviseFrom(at game.Location, f *game.Fleet, need Step) *Decision {
+	standIn := a.standIn(f)
+	standIn.Location = at
+	return a.decide(standIn, need)
+}
+
 // AdviseAvoidingDanger is Advise for a fleet that keeps out of danger, whatever its group says.
 func (a *Adviser) AdviseAvoidingDanger(f *game.Fleet, need Step) *Decision {
 	standIn := a.standIn(f)
@@ -65,6 +72,11 @@ func (a *Adviser) ReturnFighters(f *game.Fleet) *Decision {
 
 // Reaches reports whether the fleet of a decision has a way to a system.
 func (a *Adviser) Reaches(d *Decision, system game.SystemID) bool { return a.run.reaches(d, system) }
+
+// Queues reports whether the fleet would be in a step's queue if it had no orders.
+func (a *Adviser) Queues(f *game.Fleet, need Step) bool {
+	return Runs(a.run.Race, need) && a.run.whyNotQueued(need, a.standIn(f)) == ""
+}
 
 // SortQueue puts fleets in the order in which a step takes them.
 func (a *Adviser) SortQueue(need Step, fleets []*game.Fleet) {

@@ -66,12 +66,7 @@ func sortQueue(step Step, queue []*game.Fleet, ratings *rating.Book) {
 // queue lists a step's candidates, worst first, less the fighters that are
 // sent back to a carrier instead.
 func (r *run) queue(step Step, fleets []*game.Fleet) []*game.Fleet {
-	queue := r.candidates(step, fleets, func(f *game.Fleet) Cause {
-		if step == Fuel && len(f.Ships) == 0 && r.fixes.Has(quirk.EmptyFleetTakesRefuel) {
-			return NoShips
-		}
-		return cmp.Or(unqualified(step, f, r.Ratings.Fleet(f.ID)), busy(f))
-	})
+	queue := r.candidates(step, fleets, func(f *game.Fleet) Cause { return r.whyNotQueued(step, f) })
 	sortQueue(step, queue, r.Ratings)
 	var remaining []*game.Fleet
 	for _, f := range queue {
@@ -83,6 +78,13 @@ func (r *run) queue(step Step, fleets []*game.Fleet) []*game.Fleet {
 		}
 	}
 	return remaining
+}
+
+func (r *run) whyNotQueued(step Step, f *game.Fleet) Cause {
+	if step == Fuel && len(f.Ships) == 0 && r.fixes.Has(quirk.EmptyFleetTakesRefuel) {
+		return NoShips
+	}
+	return cmp.Or(unqualified(step, f, r.Ratings.Fleet(f.ID)), busy(f))
 }
 
 func busy(f *game.Fleet) Cause {

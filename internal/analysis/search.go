@@ -97,7 +97,7 @@ type attempt struct {
 func (s *search) addPatient(id game.FleetID) *patient {
 	p := &patient{fleet: s.world.Fleet(id), rung: map[ai.Step]int{}}
 	if j := s.before.Of(id); j != nil && j.Verdict != Chasing {
-		p.keepsOrders = j.Fate.Hold != nil && slices.Contains(beyondTheForecast, j.Fate.Hold.Obstacle)
+		p.keepsOrders = j.Fate.Hold.GoesOnInTheGame()
 	}
 	if s.byFleet == nil {
 		s.byFleet = map[game.FleetID]*patient{}

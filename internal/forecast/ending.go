@@ -96,7 +96,7 @@ func (s *simulation) yardEnding(m *mover, yards *Yards) *Ending {
 		for _, task := range s.world.ShipTasks(ship.ID) {
 			switch {
 			case task.Type != game.RepairTask || !damaged(ship):
-			case task.Paused || !s.repairRate(task, ship).Positive():
+			case task.Paused || !repairRate(s.world, task.Colony, ship).Positive():
 				return &Ending{Cause: YardStalled, Task: *task}
 			default:
 				return &Ending{Cause: UnderRepair, Task: *task}

@@ -38,10 +38,13 @@ func (s *simulation) room(ship *game.Ship) game.Litres {
 	return s.world.FuelCapacity(ship).Sub(ship.Fuel)
 }
 
+// CanRefuel reports whether an order to refuel at the colony would yield anything.
+func CanRefuel(c *game.Colony) bool { return c.Refuelling.Positive() && c.Fuel.Positive() }
+
 // refuel fills every ship at once. Scarce stock goes in ship list order.
 func (s *simulation) refuel(m *mover, o game.Order, time Seconds) (Seconds, bool) {
 	t, c := s.begin(m, time), s.world.Colony(o.Colony)
-	if c == nil || !c.Refuelling.Positive() || !c.Fuel.Positive() {
+	if c == nil || !CanRefuel(c) {
 		return time, true
 	}
 	full := true

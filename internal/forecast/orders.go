@@ -31,6 +31,11 @@ type Hold struct {
 	Since    Seconds
 }
 
+// GoesOnInTheGame reports whether only the forecast holds here: the order is valid, but we cannot follow it.
+func (h *Hold) GoesOnInTheGame() bool {
+	return h != nil && (h.Obstacle == NotSimulated || h.Obstacle == Unexplored || h.Obstacle == Overhaul)
+}
+
 // The ways to lose every order, besides those of a lost destination.
 const (
 	TransitFailed nav.Loss = "transit-failed"

@@ -18,17 +18,20 @@ func (s *simulation) loadOrdnance(m *mover, o game.Order, time Seconds) (Seconds
 	for _, ship := range m.Ships {
 		s.loadShip(t, m, ship, c)
 	}
-	return t.left(), !slices.ContainsFunc(
-		m.Ships,
-		func(ship *game.Ship) bool { return s.nextLoad(ship, c).Missile != nil },
-	)
+	return t.left(), !CanReload(s.world, c, m.Ships)
+}
+
+// CanReload reports whether an order to load ordnance at the colony would give the ships anything.
+func CanReload(w *game.World, c *game.Colony, ships []*game.Ship) bool {
+	wouldLoad := func(ship *game.Ship) bool { return nextLoad(w, ship, c).Missile != nil }
+	return c.OrdnanceTransfer.Positive() && slices.ContainsFunc(ships, wouldLoad)
 }
 
 func (s *simulation) loadShip(t *transfer, m *mover, ship *game.Ship, c *game.Colony) {
 	rate := s.world.Race(m.Race).OrdnanceTransferRate
 	earned := rate.Mul(game.N(t.time))
 	points := m.job.handling[ship.ID].Add(earned)
-	for next := s.nextLoad(ship, c); next.Missile != nil; next = s.nextLoad(ship, c) {
+	for next := nextLoad(s.world, ship, c); next.Missile != nil; next = nextLoad(s.world, ship, c) {
 		rounds := fitting(next.Amount, points, next.Missile.Size.Times(game.Hour))
 		if !rounds.Positive() {
 			m.job.handling[ship.ID] = points
@@ -54,9 +57,9 @@ func (s *simulation) loadShip(t *transfer, m *mover, ship *game.Ship, c *game.Co
 }
 
 // nextLoad is the largest missile of the loadout that is lacking, stocked and has room, and how many.
-func (s *simulation) nextLoad(ship *game.Ship, c *game.Colony) (next game.Rounds) {
-	space := s.world.MagazineCapacity(ship).
-		Add(s.world.Capacity(ship, game.DecoyLauncher)).
+func nextLoad(w *game.World, ship *game.Ship, c *game.Colony) (next game.Rounds) {
+	space := w.MagazineCapacity(ship).
+		Add(w.Capacity(ship, game.DecoyLauncher)).
 		Sub(game.Sum(ship.Ordnance, game.Rounds.Size))
 	for _, wanted := range ship.Loadout() {
 		missile := wanted.Missile

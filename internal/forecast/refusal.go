@@ -8,7 +8,7 @@ import (
 	"github.com/aurorasim/aurorasim/internal/quirk"
 )
 
-// Refusal is why a yard does not start on a damaged ship that is beside it.
+// Refusal is why a yard does not repair a damaged ship that is beside it.
 type Refusal string
 
 // The refusals, the furthest from a repair first.
@@ -17,11 +17,14 @@ const (
 	WrongYardType         = Refusal(ai.WrongYardType)
 	YardTooSmall          = Refusal(ai.YardTooSmall)
 	NotTooled     Refusal = "not-tooled"
-	NoSlipway     Refusal = "no-free-slipway"
+	// NoOutput is a repair rate of 0: the yard starts a repair, and never ends it.
+	NoOutput  Refusal = "no-output"
+	NoSlipway Refusal = "no-free-slipway"
 )
 
-var refusals = []Refusal{ForeignYard, WrongYardType, YardTooSmall, NotTooled, NoSlipway, ""}
+var refusals = []Refusal{ForeignYard, WrongYardType, YardTooSmall, NotTooled, NoOutput, NoSlipway, ""}
 
+// refusal says why a yard does not start on a ship, or "".
 func refusal(yard *game.Shipyard, inUse int, ship *game.Ship, fixes quirk.Fixes) Refusal {
 	misfit := Refusal(ai.YardFits(yard, ship, fixes).Reason)
 	switch {
@@ -48,6 +51,7 @@ func slipwaysInUse(w *game.World) map[game.ShipyardID]int {
 
 // Yards says what the shipyards of a world would do with damaged ships, as things stand.
 type Yards struct {
+	world   *game.World
 	at      map[game.Location][]*game.Shipyard
 	inUse   map[game.ShipyardID]int
 	working map[game.ShipyardID]bool
@@ -58,7 +62,7 @@ type Yards struct {
 func NewYards(w *game.World, fixes quirk.Fixes) *Yards {
 	y := &Yards{
 		at: map[game.Location][]*game.Shipyard{}, inUse: slipwaysInUse(w), working: map[game.ShipyardID]bool{},
-		fixes: fixes,
+		world: w, fixes: fixes,
 	}
 	saved := w.Saved().Shipyards
 	for i := range saved {
@@ -72,14 +76,14 @@ func NewYards(w *game.World, fixes quirk.Fixes) *Yards {
 	return y
 }
 
-// Best returns the yard at a place that comes nearest to starting on one of the damaged ships, or nil.
+// Best returns the yard at a place that comes nearest to repairing one of the damaged ships, or nil.
 func (y *Yards) Best(at game.Location, ships []*game.Ship) (best *game.Shipyard, why Refusal) {
 	for _, yard := range y.at[at] {
 		for _, ship := range ships {
 			if !damaged(ship) {
 				continue
 			}
-			own := refusal(yard, y.inUse[yard.ID], ship, y.fixes)
+			own := y.refusal(yard, ship)
 			if best == nil || slices.Index(refusals, own) > slices.Index(refusals, why) {
 				best, why = yard, own
 			}
@@ -88,7 +92,15 @@ func (y *Yards) Best(at game.Location, ships []*game.Ship) (best *game.Shipyard,
 	return best, why
 }
 
-// WillRepair reports whether a yard at the place starts on one of the ships, at once or when its work is done.
+func (y *Yards) refusal(yard *game.Shipyard, ship *game.Ship) Refusal {
+	why := refusal(yard, y.inUse[yard.ID], ship, y.fixes)
+	if (why == "" || why == NoSlipway) && !repairRate(y.world, yard.Colony, ship).Positive() {
+		return NoOutput
+	}
+	return why
+}
+
+// WillRepair reports whether a yard at the place repairs one of the ships, at once or when its work is done.
 func (y *Yards) WillRepair(at game.Location, ships []*game.Ship) bool {
 	yard, why := y.Best(at, ships)
 	return yard != nil && (why == "" || (why == NoSlipway && y.working[yard.ID]))

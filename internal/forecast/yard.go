@@ -25,7 +25,7 @@ func (s *simulation) workYards(cycle game.Seconds) {
 		if task.Type != game.RepairTask || task.Paused || ship == nil {
 			continue
 		}
-		task.CompletedBP = task.CompletedBP.Add(overCycle(s.repairRate(task, ship), cycle))
+		task.CompletedBP = task.CompletedBP.Add(overCycle(repairRate(s.world, task.Colony, ship), cycle))
 		if task.CompletedBP.AtLeast(task.TotalBP) {
 			ship.Damage, ship.ArmourDamage = nil, nil
 			s.world.DropTask(task)
@@ -79,13 +79,13 @@ func (s *simulation) repairCost(ship *game.Ship) (cost game.Number) {
 }
 
 // repairRate is build points a year: P x (0.5 + size / 200), with a commercial size quartered.
-func (s *simulation) repairRate(task *game.Task, ship *game.Ship) game.Number {
-	c, race := s.world.Colony(task.Colony), s.world.Race(ship.Race)
+func repairRate(w *game.World, colony game.ColonyID, ship *game.Ship) game.Number {
+	c, race := w.Colony(colony), w.Race(ship.Race)
 	if c == nil {
 		return game.Number{}
 	}
 	var species game.SpeciesRow
-	for _, row := range s.world.Saved().Species {
+	for _, row := range w.Saved().Species {
 		if row.ID == c.Species {
 			species = row
 			break

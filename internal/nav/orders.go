@@ -42,7 +42,7 @@ func QueueAtFleet(w *game.World, f *game.Fleet, action game.ActionID, target *ga
 
 // queue appends an order, after a Lagrange hop when that shortens the way to it.
 func queue(w *game.World, f *game.Fleet, at game.Location, target string, order game.Order) {
-	if from, known := endOfOrders(w, f); known && from.System == at.System && f.Hops == game.PlottedHops {
+	if from, known := EndOfOrders(w, f); known && from.System == at.System && f.Hops == game.PlottedHops {
 		if leg := Travel(w, at.System, from.Position, at.Position); leg.Entry != nil {
 			queueHop(w, f, leg)
 		}
@@ -85,8 +85,8 @@ func lagrangeName(w *game.World, race *game.Race, point *game.LagrangePoint) str
 	return name
 }
 
-// endOfOrders is where the fleet will be when it has done what is queued.
-func endOfOrders(w *game.World, f *game.Fleet) (at game.Location, known bool) {
+// EndOfOrders is where the fleet will be when it has done what is queued.
+func EndOfOrders(w *game.World, f *game.Fleet) (at game.Location, known bool) {
 	if len(f.Orders) == 0 {
 		return f.Location, true
 	}

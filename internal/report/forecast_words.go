@@ -51,6 +51,7 @@ var yardRefusalWords = map[forecast.Refusal]string{
 	forecast.WrongYardType: "is of the wrong type",
 	forecast.YardTooSmall:  "is too small",
 	forecast.NotTooled:     "is not tooled for any class, and so starts no repair",
+	forecast.NoOutput:      "gets no work done: the shipbuilding rate, economic modifier or colony efficiency is 0",
 	forecast.NoSlipway:     "has no free slipway (in a forecast, shipbuilding never frees one)",
 }
 

@@ -98,8 +98,8 @@ func TestAClosedGate(t *testing.T) {
 
 func TestThePerSystemPassIsItsOwnRemedy(t *testing.T) {
 	w := scenariotest.World(t, `
-		missiles: [{name: Needle, size: 0.01}, {name: Ram, size: 20}]
-		classes: [{name: Mixed, loadout: {Needle: 9, Ram: 4}}]
+		missiles: [Needle, {name: Ram, size: 20}]
+		classes: [{name: Mixed, magazine: 200, loadout: {Needle: 11, Ram: 10}}]
 		colonies: [{ordnance: {Ram: 50}}]
 		fleets: [{ships: [{class: Mixed, ordnance: {Ram: 1}}]}]`)
 	assessment := assess(t, forced, w, 180)
