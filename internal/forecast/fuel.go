@@ -72,7 +72,10 @@ func (s *simulation) pump(m *mover, from, to *game.Litres, amount game.Litres) {
 
 // donors are the tankers that can hand fuel over.
 func donors(f *game.Fleet) []*game.Ship {
-	return lo.Filter(f.Ships, func(ship *game.Ship, _ int) bool { return ship.Class.FuelTanker && ship.Has(game.RefuellingSystem) })
+	return lo.Filter(
+		f.Ships,
+		func(ship *game.Ship, _ int) bool { return ship.Class.FuelTanker && ship.Has(game.RefuellingSystem) },
+	)
 }
 
 func spare(tanker *game.Ship) game.Litres {
@@ -137,8 +140,11 @@ func (s *simulation) receivers(m *mover, donor *game.Ship) []*game.Ship {
 		return s.room(ship).Positive() && (anySize || !ship.Class.Size.Above(game.HS(game.N(smallCraft))))
 	})
 	slices.SortStableFunc(ships, func(a, b *game.Ship) int {
-		return cmp.Or(cmp.Compare(a.RefuelPriority, b.RefuelPriority), cmp.Compare(a.Class.RefuelPriority, b.Class.RefuelPriority),
-			s.world.FuelCapacity(a).Cmp(s.world.FuelCapacity(b)))
+		return cmp.Or(
+			cmp.Compare(a.RefuelPriority, b.RefuelPriority),
+			cmp.Compare(a.Class.RefuelPriority, b.Class.RefuelPriority),
+			s.world.FuelCapacity(a).Cmp(s.world.FuelCapacity(b)),
+		)
 	})
 	return ships
 }
