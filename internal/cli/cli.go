@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 
 	"github.com/fatih/color"
+	"github.com/inconshreveable/mousetrap"
 	"github.com/spf13/cobra"
 
 	"github.com/aurorasim/aurorasim/internal/quirk"
@@ -39,7 +40,10 @@ func Main(ctx context.Context, version string, args []string) int {
 		colour:  !color.NoColor,
 		version: version,
 	}
-	return a.execute(ctx, argsOfDoubleClick(args))
+	if mousetrap.StartedByExplorer() {
+		args = argsOfDoubleClick(args)
+	}
+	return a.execute(ctx, args)
 }
 
 // app is one invocation: its streams and its global flags.

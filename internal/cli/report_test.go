@@ -84,5 +84,5 @@ func TestReportTellsWhatTheTerminalTells(t *testing.T) {
 	days := regexp.MustCompile(`Third Claw \(123\) +never +([\d.]+)`).
 		FindStringSubmatch(afresh(t, exitDone, "forecast --days 180 --compare"))
 	require.NotNil(t, days)
-	assert.Regexp(t, `Third Claw</a></td><td[^>]*>never</td><td[^>]*>day `+days[1]+`<`, page)
+	assert.Regexp(t, `Third Claw</a></td><td[^>]*>Stuck</td><td[^>]*>not by then</td><td[^>]*>day `+days[1]+`<`, page)
 }

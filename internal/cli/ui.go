@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/inconshreveable/mousetrap"
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
@@ -18,12 +17,10 @@ import (
 // Cobra would tell a player who double-clicks to open a terminal instead.
 func init() { cobra.MousetrapHelpText = "" }
 
-// argsOfDoubleClick starts the app when Windows Explorer started the
-// program: by a double click, or by a save dropped on its icon.
+// argsOfDoubleClick is for a program that Windows Explorer started. A double click
+// opens the app, and so does a save dropped on the icon. A shortcut keeps its command.
 func argsOfDoubleClick(args []string) []string {
 	switch {
-	case !mousetrap.StartedByExplorer():
-		return args
 	case len(args) == 0:
 		return []string{"ui"}
 	case len(args) == 1 && filepath.IsAbs(args[0]):

@@ -31,13 +31,14 @@ func (s *Server) health(v *visit) (content, error) {
 	}
 	told := report.NewDoctor(result)
 	screen := healthScreen{buttons: v.buttons(v.command("doctor")), Notes: doc.Outline(told.Departures)}
+	anyStuck := result.NPRFleets != nil && result.NPRFleets.Stuck > 0
 	for _, from := range told.Findings {
 		f := finding{DoctorFinding: from, State: web.StateOf(from.Severity)}
 		isWell := from.Severity == logistics.OK
 		switch {
 		case from.Topic == campaign.LoadTopic && (!isWell || len(result.Load.Gaps) > 0):
 			f.Address, f.Label = "/preview/repair", "Preview the repair…"
-		case from.Topic == campaign.NPRFleetsTopic && !isWell && !result.Load.Unreadable:
+		case (from.Topic == campaign.NPRFleetsTopic || from.Topic == campaign.IncrementsTopic) && !isWell && anyStuck:
 			f.Address, f.Label = "/preview/unstick", "Preview the cures…"
 		case from.Topic == campaign.OwnFleetsTopic && !isWell && !result.Load.Unreadable:
 			f.Address, f.Label = fleetsTab.Path, "See my fleets"

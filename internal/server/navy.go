@@ -57,7 +57,10 @@ func (t trial) steps() []planStep {
 	steps := make([]planStep, len(t.plan))
 	for i := range steps {
 		lines := t.lines[t.start(i):t.ends[i]]
-		steps[i] = planStep{Number: i + 1, Lines: report.Each(lines, func(s action.Step) string { return s.Action.String() })}
+		steps[i] = planStep{
+			Number: i + 1,
+			Lines:  report.Each(lines, func(s action.Step) string { return s.Action.String() }),
+		}
 		switch {
 		case i < t.accepted():
 			steps[i].Done = done[t.start(i):t.ends[i]]
@@ -149,5 +152,7 @@ func (v *visit) carryOut(lines action.Plan, write campaign.Write, command string
 	if err != nil {
 		return effect{}, err
 	}
-	return effect{words: report.NewReorganisation(result).Document, saved: result.Saved, command: command}, nil
+	told := report.NewReorganisation(result)
+	told.Full = true // a page has room for every line
+	return effect{words: told.Document, saved: result.Saved, command: command}, nil
 }

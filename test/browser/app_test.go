@@ -4,16 +4,19 @@ package browser_test
 
 import (
 	"fmt"
+	"net/http"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"testing"
 
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+	"github.com/shirou/gopsutil/v4/process"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/aurorasim/aurorasim/internal/store/running/runningtest"
 )
 
 // TestEveryScreenCanBeRead also leaves pictures in the folder that SCREENSHOTS names, if it is set.
@@ -56,7 +59,10 @@ func TestEveryScreenCanBeRead(t *testing.T) {
 
 func (b tab) photograph(name string) {
 	if folder := os.Getenv("SCREENSHOTS"); folder != "" {
-		require.NoError(b.t, os.WriteFile(filepath.Join(folder, name+".png"), get(b, chromedp.FullScreenshot(100)), 0o600))
+		require.NoError(
+			b.t,
+			os.WriteFile(filepath.Join(folder, name+".png"), get(b, chromedp.FullScreenshot(100)), 0o600),
+		)
 	}
 }
 
@@ -98,7 +104,9 @@ func TestAFleetInTroubleIsShownOnTheMapAndSentToRecover(t *testing.T) {
 // item picks the row of the tree that holds a name.
 func (b tab) item(name string) string {
 	return fmt.Sprintf("[id=%q] > .row", eval[string](b, fmt.Sprintf(
-		`[...document.querySelectorAll("#navy-tree .name")].findLast((e) => e.textContent.includes(%q)).closest("li").id`, name)))
+		`[...document.querySelectorAll("#navy-tree .name")].findLast((e) => e.textContent.includes(%q)).closest("li").id`,
+		name,
+	)))
 }
 
 func (b tab) drag(from, to string) {
@@ -187,14 +195,7 @@ func TestAPreviewStaysAsItWasAndItsWriteIsRefused(t *testing.T) {
 func TestWritingIsOffWhileTheGameRuns(t *testing.T) {
 	dir := t.TempDir()
 	run(t, dir, "demo", "--out", "AuroraDB.db")
-	// Any program of the game's name will do, and ours waits for its input to end.
-	game := exec.Command(filepath.Join(dir, "Aurora.exe"), "mcp")
-	require.NoError(t, os.Link(program, game.Path))
-	game.Dir = dir
-	input, err := game.StdinPipe()
-	require.NoError(t, err)
-	defer input.Close()
-	require.NoError(t, game.Start())
+	closeGame := runningtest.Start(t, filepath.Join(dir, "Aurora.exe"))
 
 	a := startApp(t, t.TempDir())
 	assert.Equal(t, filepath.Join(dir, "AuroraDB.db"), a.text(".path"), "found beside the running game")
@@ -202,8 +203,7 @@ func TestWritingIsOffWhileTheGameRuns(t *testing.T) {
 	a.follow(`[action="/preview/repair"] button`)
 	assert.True(t, eval[bool](a.tab, `document.getElementById("write").disabled`))
 
-	require.NoError(t, input.Close())
-	_ = game.Wait() // only that it has ended matters
+	closeGame()
 	a.follow("#renew")
 	a.follow("#write")
 	assert.Contains(t, a.text(".outcome h2"), "done")
@@ -229,13 +229,30 @@ func TestSpoilersNeedTheButtonAndAWhatIfShowsItsImpact(t *testing.T) {
 func TestAStrangerGetsNothing(t *testing.T) {
 	a := startOnDemo(t)
 	status := func(options string) int {
-		eval[bool](a.tab, fmt.Sprintf(`window.got = 0, fetch("/navy", %s).then((r) => window.got = r.status), true`, options))
+		eval[bool](
+			a.tab,
+			fmt.Sprintf(`window.got = 0, fetch("/navy", %s).then((r) => window.got = r.status), true`, options),
+		)
 		a.await("got > 0")
 		return eval[int](a.tab, "got")
 	}
 	assert.Equal(t, 200, status(`{}`))
 	assert.Equal(t, 401, status(`{credentials: "omit"}`))
 	assert.Empty(t, eval[string](a.tab, "document.cookie"))
+
+	// A site whose name was pointed at this computer sends that name as the Host.
+	request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, a.address, nil)
+	require.NoError(t, err)
+	request.Host = "example.invalid"
+	response, err := http.DefaultClient.Do(request)
+	require.NoError(t, err)
+	defer response.Body.Close()
+	assert.Equal(t, http.StatusForbidden, response.StatusCode)
+
+	assert.False(t, eval[bool](a.tab, `{
+		document.head.append(Object.assign(document.createElement("script"), {textContent: "window.ran = true"}));
+		"ran" in window;
+	}`), "a script in the markup")
 
 	// A page of another origin, here a file, posts a form to the app.
 	form := filepath.Join(t.TempDir(), "other.html")
@@ -261,6 +278,28 @@ func TestStartsWithoutASaveAndQuits(t *testing.T) {
 	require.NoError(t, err)
 	assert.True(t, state.Success())
 	a.forgive() // a poll may have met the closed port
+}
+
+func TestSlowWorkShowsAndCanBeCancelled(t *testing.T) {
+	a := startOnDemo(t)
+	server, err := process.NewProcess(int32(a.process.Pid))
+	require.NoError(t, err)
+	require.NoError(t, server.Suspend())
+	a.click(`header a[href="/fleets"]`)
+	a.awaitShown("busy")
+	a.click("#cancel")
+	a.awaitShown("stopped")
+	require.NoError(t, server.Resume())
+	assert.Equal(t, "Health", a.text(".screens [aria-current]"))
+	a.goTo("/navy")
+	assert.Empty(t, a.text(".alerts p"))
+}
+
+func TestReadOnlySwitchesTheButtonsOff(t *testing.T) {
+	a := startOnDemo(t, "--read-only")
+	a.follow(`[action="/preview/repair"] button`)
+	assert.True(t, eval[bool](a.tab, `document.getElementById("write").disabled`))
+	assert.Contains(t, a.text(".why-off"), "--read-only")
 }
 
 func TestAClosedServerIsAPlainMessage(t *testing.T) {

@@ -54,7 +54,13 @@ func TestAFleetsLinkOpensItsRaceWithTheMapInView(t *testing.T) {
 	b := open(t, demoPage(t), "fleet-202", phone)
 	assert.Contains(t, b.card("fleet-202"), "Reef → Lantern → Oruun")
 	assert.Len(t, b.paths(".route"), 2)
-	assert.True(t, eval[bool](b, `(({top, bottom}) => top >= 0 && bottom <= innerHeight)(document.querySelector("#race-3 .map").getBoundingClientRect())`))
+	assert.True(
+		t,
+		eval[bool](
+			b,
+			`(({top, bottom}) => top >= 0 && bottom <= innerHeight)(document.querySelector("#race-3 .map").getBoundingClientRect())`,
+		),
+	)
 }
 
 func TestTheKeyboardAloneWillDo(t *testing.T) {
@@ -106,7 +112,7 @@ func TestTheTreeOpensDownToItsGapsAndFolds(t *testing.T) {
 	b := open(t, demoPage(t), "navy-1", wide)
 	assert.Equal(t, []string{"△ stale-subfleet-link", "△ speed-one"}, b.texts(".tree .gap"))
 	b.do(chromedp.Click(shown(`[data-fold="shut"]`)))
-	assert.Equal(t, []string{"Admiralty", "Blue Star Line"}, b.texts(".tree summary > :first-child"))
+	assert.Equal(t, []string{"Admiralty", "Blue Star Line"}, b.texts(".tree .branch > :first-child > :first-child"))
 	b.do(chromedp.Click(shown(`[data-fold="open"]`)))
 	assert.Len(t, b.texts(".tree .ship"), 18)
 }
@@ -160,25 +166,41 @@ func TestAHostileNameStaysText(t *testing.T) {
 	for _, place := range []string{".fleets", ".tree", ".forecast"} {
 		assert.Contains(t, b.texts(place+" a"), name, place)
 	}
-	assert.Equal(t, []string{"SCRIPT"}, eval[[]string](b, `[...document.querySelectorAll("img, script")].map((e) => e.tagName)`))
+	assert.Equal(
+		t,
+		[]string{"SCRIPT"},
+		eval[[]string](b, `[...document.querySelectorAll("img, script")].map((e) => e.tagName)`),
+	)
 }
 
 // view is how the map is panned and zoomed.
 type view struct{ X, Scale float64 }
 
 func (b tab) view() view {
-	return eval[view](b, fmt.Sprintf(`(({e, a}) => ({X: e, Scale: a}))(document.querySelector(%q).getCTM())`, shown(".world")))
+	return eval[view](
+		b,
+		fmt.Sprintf(`(({e, a}) => ({X: e, Scale: a}))(document.querySelector(%q).getCTM())`, shown(".world")),
+	)
 }
 
 // paths reads the outlines of what is drawn.
 func (b tab) paths(selector string) []string {
-	return eval[[]string](b, fmt.Sprintf(`[...document.querySelectorAll(%q)].map((e) => e.getAttribute("d"))`, shown(selector)))
+	return eval[[]string](
+		b,
+		fmt.Sprintf(`[...document.querySelectorAll(%q)].map((e) => e.getAttribute("d"))`, shown(selector)),
+	)
 }
 
 // line is the outline of a straight line between two systems, by their IDs.
 func (b tab) line(from, to string) string {
 	at := func(id string) string {
-		return eval[string](b, fmt.Sprintf(`document.querySelector(%q).getAttribute("transform").slice("translate(".length, -1)`, shown(`.place[data-id="`+id+`"]`)))
+		return eval[string](
+			b,
+			fmt.Sprintf(
+				`document.querySelector(%q).getAttribute("transform").slice("translate(".length, -1)`,
+				shown(`.place[data-id="`+id+`"]`),
+			),
+		)
 	}
 	return "M" + at(from) + "L" + at(to)
 }
@@ -194,8 +216,9 @@ func TestFindAndFilterTakeAnIDAndAStraightApostrophe(t *testing.T) {
 	page := report(t, dir)
 	for _, typed := range []string{"123", "Warlord's"} {
 		b := open(t, page, "", wide)
-		b.do(chromedp.SendKeys(shown(".finder input"), typed), chromedp.SendKeys(shown(".fleets input"), typed))
-		assert.Equal(t, "Warlord’s Picketfleet", b.texts(".matches a")[0])
+		b.do(chromedp.SendKeys(shown(".finder input"), typed))
+		assert.Equal(t, "Warlord’s Picketfleet", b.text(".matches a:first-child"))
+		b.do(chromedp.SendKeys(shown(".fleets input"), typed))
 		assert.Equal(t, []string{"Warlord’s Picket"}, b.texts(".fleets td:first-child"))
 	}
 }
@@ -218,6 +241,9 @@ func TestNoTableIsCutOffOnAPhoneOrOnPaper(t *testing.T) {
 		b.do(chromedp.EmulateViewport(paper.width, paper.height))
 		call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
 		b.assertNothingIsCutOff(anchor + " on paper")
-		assert.False(t, eval[bool](b, `[...document.querySelectorAll(".scroll")].some((e) => e.scrollHeight > e.clientHeight + 1)`))
+		assert.False(
+			t,
+			eval[bool](b, `[...document.querySelectorAll(".scroll")].some((e) => e.scrollHeight > e.clientHeight + 1)`),
+		)
 	}
 }

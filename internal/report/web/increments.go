@@ -11,8 +11,8 @@ import (
 
 // The chart's bars stand in a box of this size, to the right of the labels.
 const (
-	plotLeft   = 62.0
-	plotWidth  = 330.0
+	plotLeft   = 72.0
+	plotWidth  = 320.0
 	plotHeight = 150.0
 )
 
@@ -45,9 +45,12 @@ func NewIncrementChart(from *increments.Analysis) IncrementChart {
 		return math.Round(plotHeight * (1 - math.Log(max(seconds, 2))/math.Log(longest)))
 	}
 	chart := IncrementChart{Short: from.Short()}
-	for _, seconds := range []int{5, minute, hour, game.Day, month} {
-		label := report.Span(game.Seconds(game.N(seconds)))
-		chart.Ticks = append(chart.Ticks, Tick{Y: top(float64(seconds)), Label: label})
+	chart.Ticks = []Tick{
+		{Y: top(5), Label: "5 seconds"},
+		{Y: top(minute), Label: "1 minute"},
+		{Y: top(hour), Label: "1 hour"},
+		{Y: top(game.Day), Label: "1 day"},
+		{Y: top(month), Label: "30 days"},
 	}
 	width := math.Floor(100*plotWidth/float64(max(len(lengths), 1))) / 100
 	for i, step := range from.Steps {

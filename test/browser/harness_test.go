@@ -20,8 +20,10 @@ import (
 // An app is the real program, serving a folder, and a tab that shows it.
 type app struct {
 	tab
-	dir, origin string
-	process     *os.Process
+	dir string
+	// address holds the token, and origin does not.
+	address, origin string
+	process         *os.Process
 }
 
 func startOnDemo(t testing.TB, flags ...string) app {
@@ -35,7 +37,13 @@ func startApp(t testing.TB, dir string, flags ...string) app {
 	cmd := exec.Command(program, append([]string{"ui", "--no-browser"}, flags...)...)
 	settings := t.TempDir()
 	cmd.Dir = dir
-	cmd.Env = append(os.Environ(), "AURORASIM_SAVE=", "XDG_CONFIG_HOME="+settings, "AppData="+settings, "HOME="+settings)
+	cmd.Env = append(
+		os.Environ(),
+		"AURORASIM_SAVE=",
+		"XDG_CONFIG_HOME="+settings,
+		"AppData="+settings,
+		"HOME="+settings,
+	)
 	stdout, err := cmd.StdoutPipe()
 	require.NoError(t, err)
 	require.NoError(t, cmd.Start())
@@ -47,7 +55,8 @@ func startApp(t testing.TB, dir string, flags ...string) app {
 	require.NoError(t, err)
 	address := strings.TrimSpace(line)
 	origin, _, _ := strings.Cut(address, "/?")
-	return app{tab: openAddress(t, address, origin+"/", wide), dir: dir, origin: origin, process: cmd.Process}
+	shown := openAddress(t, address, origin+"/", wide)
+	return app{tab: shown, dir: dir, address: address, origin: origin, process: cmd.Process}
 }
 
 func (a app) save() string { return filepath.Join(a.dir, "game.db") }
@@ -101,9 +110,11 @@ func (b tab) assertAccessible(what string) {
 	assert.Empty(b.t, eval[[]string](b, "findings"), what)
 }
 
-// assertNothingIsCutOff looks for a page, or a table's box, that is wider than its room.
+// assertNothingIsCutOff looks for a page, or a table's box, that is wider than its room, and for a card that spills.
 func (b tab) assertNothingIsCutOff(what string) {
 	b.t.Helper()
 	assert.Empty(b.t, eval[[]string](b, `[...document.querySelectorAll("html, .scroll, .card")]
-		.filter((e) => e.scrollWidth > e.clientWidth + 1).map((e) => e.outerHTML.slice(0, 120))`), what)
+		.filter((e) => e.scrollWidth > e.clientWidth + 1 ||
+			(e.matches(".card") && getComputedStyle(e).overflowY === "visible" && e.scrollHeight > e.clientHeight + 1))
+		.map((e) => e.outerHTML.slice(0, 120))`), what)
 }
