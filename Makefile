@@ -1,12 +1,16 @@
 export CGO_ENABLED = 0
 
-.PHONY: build test lint golden bench
+.PHONY: build test race lint golden bench
 
 build:
 	go build -o bin/ ./cmd/aurorasim
 
 test:
 	go test ./...
+
+# The race detector needs cgo, and so a C compiler.
+race:
+	CGO_ENABLED=1 go test -race -run 'Concurrent|Cancel' ./internal/campaign
 
 lint:
 	go vet ./...
