@@ -55,28 +55,27 @@ func (s *session) outlook(r *forecast.Result, fixes quirk.Fixes) Outlook {
 	o.Holds, _ = splitVisible(s, r.Holds, func(h *forecast.Hold) game.RaceID { return h.Fleet.Race })
 	o.Dry, _ = splitVisible(s, r.Dry, func(d forecast.Drought) game.RaceID { return d.Colony.Race })
 	o.Events, _ = splitVisible(s, r.Events, func(e *forecast.Event) game.RaceID { return e.Race })
-	o.Series.Readiness, _ = splitVisible(
-		s,
-		r.Readiness,
-		func(r forecast.RaceReadiness) game.RaceID { return r.Race.ID },
-	)
+	o.Series.Readiness, _ = splitVisible(s, r.Readiness,
+		func(r forecast.RaceReadiness) game.RaceID { return r.Race.ID })
 	o.Series.Fuel, _ = splitVisible(s, r.Fuel, func(f forecast.ColonyFuel) game.RaceID { return f.Colony.Race })
 	return o
 }
 
-// tally hides the time spent Unavailable, which counts fleets that are in no trouble too.
+// tally keeps only the counts when NPRs are hidden. The times would tell of healthy fleets,
+// and of what an NPR has detected, since a threat lets its planner run sooner.
 func (s *session) tally(r *forecast.Result) forecast.Tally {
 	tally := r.Tally()
 	if s.finder.NoSpoilers() {
-		tally.Unavailable = 0
+		return forecast.Tally{Recovered: tally.Recovered, Never: tally.Never}
 	}
 	return tally
 }
 
+// ranking hides the same times as tally.
 func (s *session) ranking(ranking forecast.Ranking) *forecast.Ranking {
 	if s.finder.NoSpoilers() {
-		for i := range ranking.Costs {
-			ranking.Costs[i].Unavailable = 0
+		for i, cost := range ranking.Costs {
+			ranking.Costs[i] = forecast.Cost{Quirk: cost.Quirk, Never: cost.Never}
 		}
 		ranking.Sort()
 	}

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/samber/lo"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -16,38 +15,36 @@ import (
 	"github.com/aurorasim/aurorasim/internal/scenario"
 )
 
+// demoNames lists the demo's objects, ships and classes.
+func demoNames(noSpoilers bool) []string {
+	w := game.Load(scenario.Demo().Rows)
+	finder := lookup.New(w, noSpoilers)
+	var names []string
+	for _, kind := range lookup.NodeKinds {
+		for _, node := range finder.All(kind) {
+			names = append(names, finder.Name(node))
+		}
+	}
+	for _, ship := range w.Ships() {
+		if finder.Visible(ship.Race) {
+			names = append(names, ship.Name, ship.Class.Name)
+		}
+	}
+	return names
+}
+
 // demoSecrets matches each name in the demo that the player cannot know, and some of the NPRs' stocks.
 func demoSecrets() *regexp.Regexp {
-	w := game.Load(scenario.Demo().Rows)
-	names := func(noSpoilers bool) []string {
-		find := lookup.New(w, noSpoilers)
-		var all []string
-		for _, kind := range lookup.NodeKinds {
-			all = append(all, lo.Map(find.All(kind), func(n lookup.Node, _ int) string { return find.Name(n) })...)
-		}
-		for _, s := range w.Ships() {
-			if find.Visible(s.Race) {
-				all = append(all, s.Name, s.Class.Name)
-			}
-		}
-		return all
+	secrets := []string{
+		"Redgate", "Fang", "Thorn", "Sliver", "Old Breath", "Great Forge",
+		"28,?000,?000", "1,?296,?000", "4,?750,?000",
 	}
-	secrets := lo.Map(
-		lo.Without(lo.Uniq(names(false)), names(true)...),
-		func(name string, _ int) string { return regexp.QuoteMeta(name) },
-	)
-	secrets = append(
-		secrets,
-		"Redgate",
-		"Fang",
-		"Thorn",
-		"Sliver",
-		"Old Breath",
-		"Great Forge",
-		"28,?000,?000",
-		"1,?296,?000",
-		"4,?750,?000",
-	)
+	known := demoNames(true)
+	for _, name := range demoNames(false) {
+		if !slices.Contains(known, name) {
+			secrets = append(secrets, regexp.QuoteMeta(name))
+		}
+	}
 	return regexp.MustCompile(`\b(` + strings.Join(secrets, "|") + `)\b`)
 }
 
@@ -103,6 +100,16 @@ var probes = []string{
 	"explain --fleet 1 --save broken.db",
 	"scenario extract --fleet 1 --save broken.db --out new.yaml",
 	"org perform fleet:1 join-fleet fleet:123 --dry-run",
+
+	"unstick --fleet 123 --dry-run",
+	"unstick --generous --dry-run",
+	"doctor --save broken.db",
+	"logistics --fleet 123",
+	"logistics --fleet Picket",
+	"list classes --where hull=CA",
+	"navy put ships --where name=Gale --into fleet:123 --dry-run",
+	"navy put ships --where class=Maull --into fleet:Picket --dry-run",
+	"forecast --days 10 --impact --assume colony:Luna.destroyed=true",
 }
 
 var completions = []string{
@@ -117,46 +124,55 @@ var completions = []string{
 	"org set fleet:1 --anchor ''",
 }
 
+// spoilerLines are the tour and the probes.
+func spoilerLines() []string {
+	var lines []string
+	for _, stop := range tour {
+		lines = append(lines, stop.line)
+	}
+	return append(lines, probes...)
+}
+
+// printedAndWritten runs a command line, and returns both its streams and the page or scenario that it wrote.
+func printedAndWritten(t *testing.T, line string) (text string, status int) {
+	t.Helper()
+	stdout, stderr, status := invoke(t, line)
+	text = stdout + stderr
+	require.NotEmpty(t, text, line)
+	for _, file := range []string{"page.html", "new.yaml"} {
+		if written, err := os.ReadFile(file); err == nil {
+			text += string(written)
+			require.NoError(t, os.Remove(file))
+		}
+	}
+	return text, status
+}
+
+func assertNoSecret(t *testing.T, secrets *regexp.Regexp, line string) {
+	t.Helper()
+	text, status := printedAndWritten(t, line)
+	typed := strings.FieldsFunc(line, func(r rune) bool { return r == ' ' || r == ':' })
+	for _, secret := range secrets.FindAllString(text, -1) {
+		repeatsWhatWasTyped := status == exitError && slices.Contains(typed, secret)
+		assert.True(t, repeatsWhatWasTyped, "%s gives away %s", line, secret)
+	}
+}
+
 func TestNoSpoilersHidesTheNPRs(t *testing.T) {
 	inTourFolder(t)
 	secrets := demoSecrets()
 	require.Regexp(t, secrets, afresh(t, exitDone, "stuck"), "without the flag there are spoilers")
 
-	check := func(line string) int {
-		stdout, stderr, status := invoke(t, line)
-		require.NotEmpty(t, stdout+stderr, line)
-		for _, file := range []string{"page.html", "new.yaml"} {
-			if written, err := os.ReadFile(file); err == nil {
-				stdout += string(written)
-				require.NoError(t, os.Remove(file))
-			}
-		}
-		// An error may repeat what the user typed.
-		leaks := lo.Reject(lo.Uniq(secrets.FindAllString(stdout+stderr, -1)), func(name string, _ int) bool {
-			return status == exitError &&
-				slices.Contains(strings.FieldsFunc(line, func(r rune) bool { return r == ' ' || r == ':' }), name)
-		})
-		assert.Empty(t, leaks, line)
-		return status
-	}
-	lines := append(lo.Map(tour, func(s stop, _ int) string { return s.line }), probes...)
-	for _, line := range lines {
-		check(line + " --no-spoilers --format json")
-	}
-	for _, line := range completions {
-		check("__complete --no-spoilers " + line)
-	}
-
+	// The property tests try the flag, in every format.
 	t.Setenv("AURORASIM_NO_SPOILERS", "1")
-	for _, line := range lines {
-		// An error is the same in every format.
-		if check(line) != exitError {
-			check(line + " --format csv")
-			check(line + " --format markdown")
+	for _, line := range spoilerLines() {
+		if !strings.Contains(line, "--spoilers") {
+			assertNoSecret(t, secrets, line)
+			assertNoSecret(t, secrets, line+" --format json")
 		}
 	}
 	for _, line := range completions {
-		check("__complete " + line)
+		assertNoSecret(t, secrets, "__complete "+line)
 	}
 }
 

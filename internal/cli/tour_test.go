@@ -96,10 +96,15 @@ var tour = []stop{
 	{"org", "org trigger tractor-release ship:Gale --dry-run"},
 }
 
-// inTourFolder adds to the demo the files that the tour names.
 func inTourFolder(t *testing.T) {
 	t.Helper()
 	inDemoFolder(t)
+	addTourFiles(t)
+}
+
+// addTourFiles puts beside game.db the other files that the tour names.
+func addTourFiles(t *testing.T) {
+	t.Helper()
 	writeFile(t, "plan.txt", "create-subfleet fleet:1 --name Train --ships Wellspring\ndetach subfleet:Train\n")
 	writeFile(t, "cases/broken.yaml", `
 races: [{name: Commonwealth, player: true}, Keth]

@@ -38,6 +38,8 @@ type Diff struct {
 	Pair
 	Changes []Change      `json:"changes"`
 	Hidden  HiddenChanges `json:"hidden"`
+
+	noSpoilers bool
 }
 
 // HiddenChanges counts the differences that --no-spoilers leaves out.
@@ -62,7 +64,11 @@ type Change struct {
 // NewDiff words the changes, each value with the names of its own save.
 func NewDiff(result campaign.DiffResult) *Diff {
 	before, after := NewScope(result.Before), NewScope(result.After)
-	v := &Diff{Pair: newPair(before, after), Hidden: HiddenChanges{Changes: result.HiddenChanges}}
+	v := &Diff{
+		Pair:       newPair(before, after),
+		Hidden:     HiddenChanges{Changes: result.HiddenChanges},
+		noSpoilers: before.NoSpoilers(),
+	}
 	for _, c := range result.Changes {
 		holder := before
 		if c.Aspect == analysis.Made {
@@ -126,7 +132,7 @@ func (v *Diff) Document(d *doc.Document) {
 	switch {
 	case len(v.Changes) > 0:
 		d.Text("Found %s.", Count(len(v.Changes), "difference"))
-	case v.Hidden.Changes > 0:
+	case v.noSpoilers:
 		d.Text("No differences among your own races.")
 	default:
 		d.Text("No differences in ratings, orders, flags or organisation. Positions, fuel and stocks are not compared.")
@@ -151,8 +157,8 @@ func (v *Diff) Document(d *doc.Document) {
 			d.Text("The ratings are what an NPR would make of these fleets.")
 		}
 	}
-	if v.Hidden.Changes > 0 {
-		d.Text("No spoilers: the differences among the other races are not shown.")
+	if v.noSpoilers {
+		d.Text("No spoilers: any differences among the other races are not shown.")
 	}
 }
 

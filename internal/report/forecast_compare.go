@@ -33,9 +33,16 @@ func (v *Forecast) documentRanking(d *doc.Document) {
 	d.Heading("What each quirk costs")
 	r := v.Ranking
 	felt := Only(r.Quirks, func(c QuirkCost) bool { return c != QuirkCost{Name: c.Name} })
-	table := d.Table("Quirk", "Fleet-days in need>", "Fleets never recovered>", "Fleet-days Unavailable>")
-	for _, c := range felt {
-		table.Add(string(c.Name), Days(c.InNeed), Whole(c.Never), v.daysUnavailable(c.Unavailable))
+	if v.Hidden.noSpoilers {
+		table := d.Table("Quirk", "Fleets never recovered>")
+		for _, c := range felt {
+			table.Add(string(c.Name), Whole(c.Never))
+		}
+	} else {
+		table := d.Table("Quirk", "Fleet-days in need>", "Fleets never recovered>", "Fleet-days Unavailable>")
+		for _, c := range felt {
+			table.Add(string(c.Name), Days(c.InNeed), Whole(c.Never), Days(c.Unavailable))
+		}
 	}
 	d.Text("Each figure is the game's, less that with this quirk alone fixed; below 0, the quirk helps. "+
 		"%s tried made no difference.",
@@ -92,20 +99,17 @@ func (v *Forecast) ComparedTotals(d *doc.Document) {
 func (v *Forecast) documentSummaries(
 	d *doc.Document, leftTitle string, left ForecastSummary, rightTitle string, right ForecastSummary,
 ) {
+	hasTimes := !v.Hidden.noSpoilers
 	table := d.Table("Measure", leftTitle+">", rightTitle+">")
 	table.Add("Fleets recovered", Whole(left.Recovered), Whole(right.Recovered))
-	table.Add("Median days to recover", daysOr(left.Median, "none"), daysOr(right.Median, "none"))
-	table.Add("Fleets never recovered", Whole(left.Never), Whole(right.Never))
-	table.Add("Fleet-days in need", Days(left.InNeed), Days(right.InNeed))
-	table.Add("Fleet-days Unavailable", v.daysUnavailable(left.Unavailable), v.daysUnavailable(right.Unavailable))
-}
-
-// daysUnavailable does not pass a figure that was withheld for a 0.
-func (v *Forecast) daysUnavailable(length forecast.Seconds) string {
-	if v.Hidden.noSpoilers {
-		return "hidden"
+	if hasTimes {
+		table.Add("Median days to recover", daysOr(left.Median, "none"), daysOr(right.Median, "none"))
 	}
-	return Days(length)
+	table.Add("Fleets never recovered", Whole(left.Never), Whole(right.Never))
+	if hasTimes {
+		table.Add("Fleet-days in need", Days(left.InNeed), Days(right.InNeed))
+		table.Add("Fleet-days Unavailable", Days(left.Unavailable), Days(right.Unavailable))
+	}
 }
 
 func daysOr(at *forecast.Seconds, none string) string {
