@@ -24,6 +24,9 @@ type Gate struct {
 	// Dormant means that the race has no ships and no colonies, so nothing ran.
 	Dormant   bool
 	MainBlock bool
+	// NoSteps means that the race's faction makes no recovery steps. For a faction
+	// that is newer than our rules, NoStepsAssumed says that this is an assumption.
+	NoSteps, NoStepsAssumed bool
 	// HostileSystems hold recent hostile ships.
 	HostileSystems      []game.SystemID
 	SinceThreatResponse game.Seconds

@@ -150,6 +150,7 @@ func (p *Planner) start(race *game.Race, trigger Trigger) *run {
 		r.colonies.add(site{Colony: c})
 	}
 	r.threats = recentThreats(p.world, race)
+	r.NoSteps, r.NoStepsAssumed = !Runs(race, Fuel), race.Faction > game.Raiders
 	r.Dormant = len(r.colonies.all) == 0
 	for _, f := range r.fleets {
 		r.Dormant = r.Dormant && len(f.Ships) == 0

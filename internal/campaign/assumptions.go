@@ -5,6 +5,7 @@ import (
 
 	"github.com/aurorasim/aurorasim/internal/assume"
 	"github.com/aurorasim/aurorasim/internal/fault"
+	"github.com/aurorasim/aurorasim/internal/lookup"
 )
 
 // Assumption is a what-if that a result rests on.
@@ -16,6 +17,9 @@ type Assumption struct {
 
 // AssumableFields lists what can be assumed, for help texts and forms.
 func AssumableFields() []assume.Spec { return assume.Specs() }
+
+// AssumableKinds lists the kinds of object that have such fields.
+func AssumableKinds() []lookup.Kind { return assume.Kinds() }
 
 // assume changes the session's world, in memory. It is for calls in which no time passes.
 func (s *session) assume(texts []string) error {

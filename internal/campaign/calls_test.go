@@ -44,10 +44,14 @@ func readingCalls(later string) map[string]call {
 		"compare runs": newCall((*door).CompareRuns, campaign.CompareRunsRequest{}, report.NewRunComparison),
 		"diff":         newCall((*door).Diff, campaign.DiffRequest{Later: later}, report.NewDiff),
 		"doctor":       newCall((*door).Doctor, campaign.DoctorRequest{}, report.NewDoctor),
-		"forecast":     newCall((*door).Forecast, campaign.ForecastRequest{Span: month, Compare: true}, report.NewForecast),
-		"list":         newCall((*door).List, campaign.ListRequest{Kind: campaign.ListShips}, report.NewListing),
-		"predict":      newCall((*door).Predict, campaign.PredictRequest{Later: later}, report.NewPredictions),
-		"stuck":        newCall((*door).Stuck, campaign.StuckRequest{Days: "60"}, report.NewStuckFleets),
+		"forecast": newCall(
+			(*door).Forecast,
+			campaign.ForecastRequest{Span: month, Compare: true},
+			report.NewForecast,
+		),
+		"list":    newCall((*door).List, campaign.ListRequest{Kind: campaign.ListShips}, report.NewListing),
+		"predict": newCall((*door).Predict, campaign.PredictRequest{Later: later}, report.NewPredictions),
+		"stuck":   newCall((*door).Stuck, campaign.StuckRequest{Days: "60"}, report.NewStuckFleets),
 		"explain": newCall((*door).Explain, campaign.ExplainRequest{Fleet: "118", Days: "60"},
 			func(r campaign.ExplainResult) doc.View { return report.NewExplanation(r, true) }),
 		"readiness": newCall((*door).Readiness, campaign.ReadinessRequest{},
@@ -64,10 +68,14 @@ func readingCalls(later string) map[string]call {
 func writingCalls(t *testing.T) map[string]call {
 	t.Helper()
 	return map[string]call{
-		"apply":   newCall((*door).Apply, campaign.ApplyRequest{Plan: readPlan(t, "detach ship:Cyclone")}, unworded),
-		"repair":  newCall((*door).Repair, campaign.RepairRequest{}, unworded),
-		"run":     newCall((*door).Run, campaign.RunRequest{}, unworded),
-		"unstick": newCall((*door).Unstick, campaign.UnstickRequest{Fleet: "118", Days: "60", Generous: true}, unworded),
+		"apply":  newCall((*door).Apply, campaign.ApplyRequest{Plan: readPlan(t, "detach ship:Cyclone")}, unworded),
+		"repair": newCall((*door).Repair, campaign.RepairRequest{}, unworded),
+		"run":    newCall((*door).Run, campaign.RunRequest{}, unworded),
+		"unstick": newCall(
+			(*door).Unstick,
+			campaign.UnstickRequest{Fleet: "118", Days: "60", Generous: true},
+			unworded,
+		),
 	}
 }
 

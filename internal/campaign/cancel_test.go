@@ -134,7 +134,13 @@ func TestAWriteThatIsCancelledAtAnyPointIsWholeOrAbsent(t *testing.T) {
 				_, failure := call(newFuse(t.Context(), checks-early), d.Campaign)
 				after, err := os.ReadFile(d.path)
 				require.NoError(t, err)
-				require.Equal(t, failure != nil, string(before) == string(after), "an error means no change: %v", failure)
+				require.Equal(
+					t,
+					failure != nil,
+					string(before) == string(after),
+					"an error means no change: %v",
+					failure,
+				)
 				if failure == nil {
 					return
 				}

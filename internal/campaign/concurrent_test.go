@@ -50,7 +50,10 @@ func TestConcurrentWritersLoseNothingAndShowNoHalfOfAWrite(t *testing.T) {
 	for i := range writerCount {
 		first, second := fmt.Sprint("New A", i), fmt.Sprint("New B", i)
 		want = append(want, first, second)
-		plan := readPlan(t, fmt.Sprintf("create-fleet command:1 --name %q\ncreate-fleet command:1 --name %q", first, second))
+		plan := readPlan(
+			t,
+			fmt.Sprintf("create-fleet command:1 --name %q\ncreate-fleet command:1 --name %q", first, second),
+		)
 		writers.Go(func() { assert.NoError(t, d.applyWithRetries(campaign.ApplyRequest{Plan: plan})) })
 	}
 	writing, allWritten := context.WithCancel(t.Context())

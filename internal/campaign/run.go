@@ -20,10 +20,12 @@ type RunRequest struct {
 
 // RunResult is what the runs decided.
 type RunResult struct {
-	Scope  Scope
-	Runs   []*ai.Run
-	Hidden HiddenRuns
-	Saved  Saved
+	Scope Scope
+	Runs  []*ai.Run
+	// Unserved are the failures that no later decision made good.
+	Unserved []*ai.Decision
+	Hidden   HiddenRuns
+	Saved    Saved
 }
 
 // HiddenRuns counts what happened in the runs that the caller may not see.
@@ -65,7 +67,7 @@ func runParts(assumptions []string) store.Parts {
 
 func (s *session) runResult(runs []*ai.Run) RunResult {
 	visible, hidden := splitVisible(s, runs, func(r *ai.Run) game.RaceID { return r.Race.ID })
-	result := RunResult{Scope: s.scope(), Runs: visible}
+	result := RunResult{Scope: s.scope(), Runs: visible, Unserved: ai.Unserved(visible)}
 	result.Scope.noteRules()
 	for _, run := range visible {
 		result.Scope.noteDecisions(run.Decisions)

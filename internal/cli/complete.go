@@ -5,7 +5,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/aurorasim/aurorasim/internal/assume"
 	"github.com/aurorasim/aurorasim/internal/campaign"
 	"github.com/aurorasim/aurorasim/internal/lookup"
 	"github.com/aurorasim/aurorasim/internal/report"
@@ -61,12 +60,15 @@ func (a *app) completeAssumption(
 	node, _, dotted := strings.Cut(typed, ".")
 	if kind, _, err := lookup.ParseNode(node); dotted && err == nil {
 		var offers []cobra.Completion
-		for _, field := range assume.FieldsOf(kind) {
-			offers = append(offers, node+"."+string(field)+"=")
+		for _, spec := range campaign.AssumableFields() {
+			if spec.Kind == kind {
+				offers = append(offers, node+"."+string(spec.Field)+"=")
+			}
 		}
 		return offers, directive
 	}
-	completeNode := a.completeObjects(func(n lookup.Node) string { return n.String() + "." }, assume.Kinds()...)
+	withDot := func(n lookup.Node) string { return n.String() + "." }
+	completeNode := a.completeObjects(withDot, campaign.AssumableKinds()...)
 	offers, _ := completeNode(cmd, args, typed)
 	return offers, directive
 }

@@ -25,9 +25,6 @@ func (a *app) reportError(cmd *cobra.Command, args []string, err error) {
 	if errors.Is(err, context.Canceled) && !a.wrote.Load() {
 		message = "stopped; no save was changed"
 	}
-	if typed.Hint == fault.WriteInPlace {
-		message = strings.Replace(message, ": names the save", ": --out names the save", 1)
-	}
 	if typed.Field != "" {
 		message = "--" + typed.Field + ": " + message
 	}
@@ -54,7 +51,7 @@ func (a *app) wordHint(cmd *cobra.Command, hint fault.Hint) string {
 	case fault.Overwrite:
 		return "; add --overwrite to replace it"
 	case fault.WriteInPlace:
-		return "; leave it out to write in place"
+		return "; to write in place, leave out --out"
 	case fault.WriteACopy:
 		return ": use --out or --dry-run"
 	case fault.IgnoreRunningGame:

@@ -28,14 +28,15 @@ func (w doctorWords) increments() advice {
 		said.headline = "The save records no increment yet, so there is no pace to judge. Play on, and ask again."
 		return said
 	}
-	figures := fmt.Sprintf("%s of the last %s ran for under an hour. The median length is %s.",
-		Whole(analysis.Short()), Count(len(analysis.Steps), "increment"), Span(analysis.Median()))
+	short := spanInWords(increments.ShortBelow)
+	figures := fmt.Sprintf("%s of the last %s ran for under %s. The median length is %s.",
+		Whole(analysis.Short()), Count(len(analysis.Steps), "increment"), short, Span(analysis.Median()))
 	switch {
 	case analysis.Crawls():
 		said.headline = "Your game is crawling: " + figures
 	case analysis.StartsToCrawl():
-		said.headline = fmt.Sprintf("Your game may be starting to crawl: the last %s all ran for under an hour.",
-			Count(analysis.Streak(), "increment"))
+		said.headline = fmt.Sprintf("Your game may be starting to crawl: the last %s all ran for under %s.",
+			Count(analysis.Streak(), "increment"), short)
 	case analysis.MostlyShort():
 		said.headline = "The increments are short, but mostly through your own events: " + figures
 		said.details = w.incrementCauses()

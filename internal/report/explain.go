@@ -68,15 +68,12 @@ func (v *Explanation) Answer(d *doc.Document) {
 // Account tells each run step by step, and then the quirks.
 func (v *Explanation) Account(d *doc.Document) {
 	for _, run := range v.Runs {
-		kind, gate := "Unforced", "closed"
+		kind := "Unforced"
 		if run.Forced {
 			kind = "Forced"
 		}
-		if run.MainBlock {
-			gate = "open"
-		}
 		d.Heading("%s run", kind)
-		d.Text("The gate was %s: %s.", gate, run.Reason)
+		d.Text("The gate was %s: %s.", gateState(run.MainBlock), run.Reason)
 		v.steps(d, run.Steps)
 	}
 	if len(v.Quirks) > 0 {

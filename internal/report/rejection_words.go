@@ -13,27 +13,27 @@ var reasonWords = map[ai.Reason]struct{ general, figures string }{
 	ai.NoRefuelling:       {general: "no spaceport or refuelling station"},
 	ai.NoFuel:             {general: "no fuel in stock"},
 	ai.HostileSTO:         {general: "hostile surface-to-orbit weapons on the body"},
-	ai.ReservedTooLow:     {"too little fuel", "reserved fuel %s is not above the shortfall of %s"},
+	ai.ReservedTooLow:     {general: "too little fuel", figures: "reserved fuel %s is not above the shortfall of %s"},
 	ai.NoAutoRefuel:       {general: "automatic refuelling is off"},
 	ai.ForeignOwner:       {general: "owned by another race"},
 	ai.WrongYardType:      {general: "the wrong type of yard"},
-	ai.YardTooSmall:       {"too small a yard", "capacity %s is below the size of %s"},
+	ai.YardTooSmall:       {general: "too small a yard", figures: "capacity %s is below the size of %s"},
 	ai.NoYardForOthers:    {general: "no yard there for the other damaged ships"},
 	ai.NoOrdnanceTransfer: {general: "no spaceport or ordnance transfer station"},
 	ai.NoOrdnance:         {general: "no ordnance in stock"},
 	ai.TypeNotStocked:     {general: "the missile is not stocked"},
 	ai.BelowHalfShortage: {
-		"less than half of a shortage in stock",
-		"%s available is less than half the shortage of %s",
+		general: "less than half of a shortage in stock",
+		figures: "%s available is less than half the shortage of %s",
 	},
 	ai.NotAtPosition:    {general: "not at the fleet's own position"},
 	ai.NotInSystem:      {general: "in another system"},
-	ai.OutsideBand:      {"too well stocked for a delivery", "stock %s is not below %s"},
-	ai.NoSurplus:        {"no fuel to spare", "stock %s is not above %s"},
+	ai.OutsideBand:      {general: "too well stocked for a delivery", figures: "stock %s is not below %s"},
+	ai.NoSurplus:        {general: "no fuel to spare", figures: "stock %s is not above %s"},
 	ai.HasOrders:        {general: "busy with orders"},
-	ai.NotAboveHalf:     {"not above half full", "fuel %s is not above half of %s"},
+	ai.NotAboveHalf:     {general: "not above half full", figures: "fuel %s is not above half of %s"},
 	ai.WrongCarrierKind: {general: "a carrier for the other kind of fighter"},
-	ai.NoHangarRoom:     {"no hangar room", "%s HS of hangar is free, and a fighter takes %s"},
+	ai.NoHangarRoom:     {general: "no hangar room", figures: "%s HS of hangar is free, and a fighter takes %s"},
 	ai.Unreachable:      {general: "no route"},
 	ai.Outranked:        {general: "suitable, but not the first choice"},
 }
@@ -65,13 +65,14 @@ func (s Scope) candidateName(r ai.Rejection) string {
 
 // BarWords says what keeps a fleet out of a system.
 var BarWords = map[nav.Bar]string{
-	nav.Blocked:        "the jump point is assumed to be blocked",
-	nav.Unstabilised:   "the jump point is not stabilised, and the fleet cannot jump by itself",
-	nav.Restricted:     "it is closed to shipping lines",
-	nav.HostileContact: "it had a hostile contact within a year, and the fleet avoids danger",
-	nav.DangerRating:   "the race's ships there do not outweigh its danger rating, and the fleet avoids danger",
-	nav.Valueless:      "its value is None",
-	nav.BelowMedium:    "its value is below Medium, which a terraformer needs",
+	nav.Blocked:      "the jump point is assumed to be blocked",
+	nav.Unstabilised: "the jump point is not stabilised, and the fleet cannot jump by itself",
+	nav.Restricted:   "it is closed to shipping lines",
+	nav.HostileContact: "it had a hostile contact within " + spanInWords(nav.DangerMemory) +
+		", and the fleet avoids danger",
+	nav.DangerRating: "the race's ships there do not outweigh its danger rating, and the fleet avoids danger",
+	nav.Valueless:    "its value is None",
+	nav.BelowMedium:  "its value is below Medium, which a terraformer needs",
 }
 
 func wordBlock(race *game.Race, b nav.Block) string {

@@ -19,8 +19,9 @@ type Briefing struct {
 	Events    []Event    `json:"events"`
 	Hidden    HiddenRuns `json:"hidden"`
 
-	scope Scope
-	runs  []*ai.Run
+	scope    Scope
+	runs     []*ai.Run
+	unserved []*ai.Decision
 }
 
 // HiddenRuns counts what --no-spoilers keeps out of a briefing.
@@ -48,7 +49,13 @@ type RunGate struct {
 // NewBriefing words the runs.
 func NewBriefing(result campaign.RunResult) *Briefing {
 	s := NewScope(result.Scope)
-	v := &Briefing{Header: s.Header(), Saved: newSaved(result.Saved), scope: s, runs: result.Runs}
+	v := &Briefing{
+		Header:   s.Header(),
+		Saved:    newSaved(result.Saved),
+		scope:    s,
+		runs:     result.Runs,
+		unserved: result.Unserved,
+	}
 	for _, r := range result.Runs {
 		v.Runs = append(v.Runs, RunGate{
 			RaceID:       r.Race.ID,
@@ -73,15 +80,16 @@ func helped(run *ai.Run) []*ai.Decision { return Only(run.Decisions, (*ai.Decisi
 
 func wordGate(r *ai.Run) string {
 	systems := Each(r.HostileSystems, r.Race.SystemName)
+	recently := " in the last " + spanInWords(ai.RecentContact)
 	switch {
 	case r.Dormant:
 		return "the race has no ships and no colonies"
 	case r.Forced:
 		return "a forced run needs no threat"
 	case len(systems) == 0:
-		return "no hostile ship was seen in the last five days"
+		return "no hostile ship was seen" + recently
 	case r.MainBlock:
-		return "hostile ships were seen in " + Series(systems, namesInSentence) + " in the last five days"
+		return "hostile ships were seen in " + Series(systems, namesInSentence) + recently
 	default:
 		return fmt.Sprintf(
 			"the last threat response was %s seconds ago, not more than %s",
@@ -107,9 +115,10 @@ func (v *Briefing) Document(d *doc.Document) {
 	for _, runs := range GroupBy(v.runs, func(r *ai.Run) game.RaceID { return r.Race.ID }) {
 		race := runs[0].Race
 		hasOrders := slices.ContainsFunc(runs, func(r *ai.Run) bool { return len(helped(r)) > 0 })
-		if unserved := ai.Unserved(runs); hasOrders || len(unserved) > 0 {
+		unserved := Only(v.unserved, func(d *ai.Decision) bool { return d.Fleet.Race == race.ID })
+		if hasOrders || len(unserved) > 0 {
 			v.race(d, runs, unserved)
-		} else if ai.Runs(race, ai.Fuel) {
+		} else if !runs[0].NoSteps {
 			quiet = append(quiet, Named(race.Name, race.ID))
 		}
 	}
@@ -161,10 +170,10 @@ func gates(d *doc.Document, runs []*ai.Run) {
 	for _, alike := range GroupBy(runs, wordGate) {
 		d.Item("Gate %s for %s: %s.", gateState(alike[0].MainBlock), names(alike), wordGate(alike[0]))
 	}
-	idle := Only(runs, func(r *ai.Run) bool { return r.MainBlock && !ai.Runs(r.Race, ai.Fuel) })
+	idle := Only(runs, func(r *ai.Run) bool { return r.MainBlock && r.NoSteps })
 	if len(idle) > 0 {
 		text := "No recovery steps for " + names(idle) + ": special factions of this kind make none."
-		if slices.ContainsFunc(idle, func(r *ai.Run) bool { return r.Race.Faction > game.Raiders }) {
+		if slices.ContainsFunc(idle, func(r *ai.Run) bool { return r.NoStepsAssumed }) {
 			text += " For factions newer than version 2.6, that is an assumption."
 		}
 		d.Item("%s", text)

@@ -68,7 +68,7 @@ type Blocked struct {
 func NewStory(s Scope, from analysis.Story) Story {
 	race := s.World.Race(from.Fleet.Race)
 	rated := campaign.RatedFleet{Fleet: from.Fleet, Rating: from.Rating, Needs: from.Needs}
-	story := Story{Fleet: JudgedFleet{FleetReadiness: s.FleetReadiness(rated)}, Ratings: wordRatings(race, from.Rating)}
+	story := Story{Fleet: JudgedFleet{FleetReadiness: s.FleetReadiness(rated)}, Ratings: wordRatings(from.Rating)}
 	quirks := from.Rating.AllQuirks()
 	for _, run := range from.Runs {
 		told := StoryRun{Forced: run.Forced, MainBlock: run.MainBlock, Reason: wordGate(run)}
@@ -147,7 +147,7 @@ func (s Scope) wordNextRun(race *game.Race, story analysis.Story) string {
 		return "It is a player's fleet, so the planner leaves it alone. The ratings are what an NPR would make of it."
 	case len(helps) > 0:
 		return "It gets orders. " + s.WordDecision(helps[len(helps)-1])
-	case !ai.Runs(race, ai.Fuel):
+	case slices.ContainsFunc(story.Runs, func(r *ai.Run) bool { return r.NoSteps }):
 		return "Its race is a special faction that makes no recovery steps."
 	case f.Redeploying && len(f.Orders) > 0:
 		last := f.Orders[len(f.Orders)-1]
@@ -159,13 +159,13 @@ func (s Scope) wordNextRun(race *game.Race, story analysis.Story) string {
 	}
 }
 
-func wordRatings(race *game.Race, r *rating.Fleet) []string {
+func wordRatings(r *rating.Fleet) []string {
 	fuel := wordMean(r.FuelMean, wordScale(rating.FuelSufficient, rating.FuelLow))
 	systems := wordMean(r.SystemsMean, wordScale(rating.FullyOperational, rating.LightlyDegraded))
 	missiles := wordMean(r.MissileMean, fmt.Sprintf("%s takes a mean of %d, and %s above %s",
 		rating.ReloadNotNeeded, rating.BestGrade, rating.PartiallyLoaded, Figure(rating.MiddleMark.Value())))
 	switch {
-	case race.Faction == game.StarSwarm:
+	case r.Swarm:
 		fuel, missiles = "the Star Swarm uses none", "the Star Swarm uses none"
 	case r.MissileMean.Count == 0:
 		missiles = "no ship is of a missile design"

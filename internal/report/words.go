@@ -76,6 +76,20 @@ func Span(length game.Seconds) string {
 	return fmt.Sprintf("%s %s", Figure(count), name)
 }
 
+// spanInWords writes a rule's length of time as it would be spoken.
+func spanInWords(seconds int) string {
+	switch seconds {
+	case game.Hour:
+		return "an hour"
+	case 5 * game.Day:
+		return "five days"
+	case game.Year:
+		return "a year"
+	default:
+		return Span(game.Seconds(game.N(seconds)))
+	}
+}
+
 // blankZero leaves a count of nothing out of a table.
 func blankZero(n int) string {
 	if n == 0 {

@@ -14,6 +14,8 @@ type Fleet struct {
 	// Handicap is what would make it Unavailable, if anything.
 	Handicap Handicap
 	Ships    []Ship
+	// Swarm means that fuel and missiles were not rated, since the Star Swarm uses none.
+	Swarm bool
 
 	FuelMean, SystemsMean, MissileMean Mean
 	// HasKey says whether the group has a key element. These two means cover its ships.
@@ -120,7 +122,7 @@ func (b *Book) Refresh(f *game.Fleet) *Fleet {
 	rated.Missiles = NotApplicable
 	unarmed := false
 	if race.Faction == game.StarSwarm {
-		rated.Fuel = FuelSufficient
+		rated.Fuel, rated.Swarm = FuelSufficient, true
 	} else if rated.MissileMean.Count > 0 {
 		unarmed = rated.rateMissiles(b.fixes)
 	}

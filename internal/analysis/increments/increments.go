@@ -12,9 +12,12 @@ import (
 // Latest is how many increments are examined.
 const Latest = 200
 
+// ShortBelow is the length, in seconds, below which an increment is short.
+const ShortBelow = game.Hour
+
 // IsShort reports whether an increment ran for under an hour.
 func IsShort(increment game.Increment) bool {
-	return increment.Length.Below(game.Seconds(game.N(game.Hour)))
+	return increment.Length.Below(game.Seconds(game.N(ShortBelow)))
 }
 
 // ShortIDs lists the increments that need a cause.

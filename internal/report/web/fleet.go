@@ -71,8 +71,8 @@ func (f *Fleet) Stuck() bool { return f.Plan == IsStuck }
 // Troubled reports whether the fleet has a lowered rating or a part in the planner's run.
 func (f *Fleet) Troubled() bool { return f.Trouble() > 0 || f.Plan != LeftAlone }
 
-func newNPR(s report.Scope, from campaign.RacePage) *Race {
-	race := from.Race
+func newNPR(scope campaign.Scope, from campaign.RacePage) *Race {
+	s, race := report.NewScope(scope), from.Race
 	r := &Race{ID: race.ID, Name: race.Name, Kind: report.RaceKind(race), States: ratedStates}
 	var needs report.RaceReadiness
 	for _, story := range from.Stories() {
@@ -96,14 +96,17 @@ func newNPR(s report.Scope, from campaign.RacePage) *Race {
 	r.markers = report.Each(r.Fleets, func(f *Fleet) Marker {
 		return Marker{ID: f.ID, Name: f.Name, System: f.System.ID, State: f.State, Stuck: f.Stuck()}
 	})
-	r.Map = newMap(s.World, race, r.States, r.markers)
+	r.Map = newMap(scope, race, r.States, r.markers)
 	return r
 }
 
 func newFleet(s report.Scope, race *game.Race, from analysis.Story) *Fleet {
 	told := report.Explanation{Story: report.NewStory(s, from)}
 	fleet, rated := told.Fleet, from.Rating
-	downgraded, sound := report.Split(fleet.Ships, func(ship report.ShipReadiness) bool { return len(ship.Findings) > 0 })
+	downgraded, sound := report.Split(
+		fleet.Ships,
+		func(ship report.ShipReadiness) bool { return len(ship.Findings) > 0 },
+	)
 	f := &Fleet{
 		JudgedFleet: fleet,
 		Race:        race.Name,

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/aurorasim/aurorasim/internal/campaign"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/nav"
 	"github.com/aurorasim/aurorasim/internal/report/web/starmap"
@@ -31,7 +32,7 @@ type System struct {
 	Fleets   []Marker
 	// Tallies count the fleets by state, and then those that are stuck.
 	Tallies []Tally
-	Exits    []Exit
+	Exits   []Exit
 }
 
 // Colony is a colony, with what it offers a fleet.
@@ -84,9 +85,10 @@ func (s *System) Services() []string {
 	return letters
 }
 
-func newMap(w *game.World, race *game.Race, states []State, fleets []Marker) Map {
+func newMap(scope campaign.Scope, race *game.Race, states []State, fleets []Marker) Map {
 	var m Map
-	dangers, capital, colonies := nav.Dangers(w, race), w.CapitalSystem(race), coloniesBySystem(w, race)
+	w, chart := scope.World, scope.Chart(race)
+	capital, colonies := w.CapitalSystem(race), coloniesBySystem(w, race)
 	present := map[game.SystemID][]Marker{}
 	for _, f := range fleets {
 		present[f.System] = append(present[f.System], f)
@@ -96,7 +98,7 @@ func newMap(w *game.World, race *game.Race, states []State, fleets []Marker) Map
 		system := &System{
 			KnownSystem: known,
 			Capital:     known.ID == capital,
-			Peril:       dangers[known.ID],
+			Peril:       chart.Dangers[known.ID],
 			// Only an NPR gives its systems a value.
 			Valueless: race.NPR && known.Value == game.NoValue,
 			Colonies:  colonies[known.ID],
@@ -109,7 +111,7 @@ func newMap(w *game.World, race *game.Race, states []State, fleets []Marker) Map
 		m.Systems, saved = append(m.Systems, system), append(saved, starmap.Point{X: known.MapX, Y: known.MapY})
 	}
 	var points []starmap.Point
-	points, m.LaidOut = starmap.Place(saved, m.link(nav.NewChart(w, race), race))
+	points, m.LaidOut = starmap.Place(saved, m.link(chart, race))
 	for i, p := range points {
 		m.Systems[i].X, m.Systems[i].Y = int(math.Round(p.X)), int(math.Round(p.Y))
 	}
@@ -126,7 +128,7 @@ func mostNotableFirst(a, b *System) int {
 }
 
 // link fills in the exits and links, while the systems are still in the race's order.
-func (m *Map) link(chart *nav.Chart, race *game.Race) (pairs []starmap.Link) {
+func (m *Map) link(chart campaign.RaceChart, race *game.Race) (pairs []starmap.Link) {
 	seen := map[starmap.Link]bool{}
 	for from, system := range m.Systems {
 		for _, point := range chart.Exits(system.ID) {

@@ -84,7 +84,7 @@ func NewPage(result campaign.PageResult) *Page {
 		group.Go(func() {
 			defer func() { <-turns }()
 			if from.Race.NPR {
-				p.Races[i] = newNPR(s, from)
+				p.Races[i] = newNPR(result.Scope, from)
 			} else {
 				p.Races[i] = NewOwnRace(result.OwnFleets, from.Race)
 			}
