@@ -1,6 +1,7 @@
 package server_test
 
 import (
+	"database/sql"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -56,4 +57,36 @@ func TestQuitEndsTheServer(t *testing.T) {
 	a := start(t, server.Options{})
 	assert.Contains(t, a.post("/quit", ""), "aurorasim has quit")
 	<-a.stopped
+}
+
+func (a app) openAsAnotherProgram() *sql.DB {
+	db, err := sql.Open("sqlite", a.save)
+	require.NoError(a.t, err)
+	db.SetMaxOpenConns(1)
+	a.t.Cleanup(func() { db.Close() })
+	return db
+}
+
+func TestALockedSaveIsReadAgainAndNoLockIsKept(t *testing.T) {
+	a := startOnDemo(t)
+	a.get("/fleets")
+	db := a.openAsAnotherProgram()
+	_, err := db.Exec("BEGIN EXCLUSIVE")
+	require.NoError(t, err)
+	assert.Regexp(t, `data-retry.*The save is locked`, a.get("/fleets"))
+	_, err = db.Exec("ROLLBACK")
+	require.NoError(t, err)
+	assert.Contains(t, a.get("/fleets"), "Procyon Force")
+}
+
+func TestAFileWithSeveralGamesOffersTheChoice(t *testing.T) {
+	a := startOnDemo(t)
+	assert.NotContains(t, a.get("/backups"), "Switch game")
+	_, err := a.openAsAnotherProgram().Exec(`CREATE TEMP TABLE Other AS SELECT * FROM FCT_Game;
+		UPDATE Other SET GameID = 7, GameName = 'Second Empire', LastViewed = 0;
+		INSERT INTO FCT_Game SELECT * FROM Other`)
+	require.NoError(t, err)
+	assert.Contains(t, a.post("/open", "path="+url.QueryEscape(a.save)), "This file holds 2 games")
+	a.post("/game", "game=7")
+	assert.Regexp(t, `<h1>Second Empire.*No fleets of your own.*--game 7`, a.get("/fleets"))
 }
