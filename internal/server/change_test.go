@@ -55,14 +55,14 @@ func TestGesturesBecomePlanLines(t *testing.T) {
 	ids := tanker[len("ship:"):] + "," + cruiser[len("ship:"):]
 	both := "&node=" + tanker + "&node=" + cruiser + "&fleet=fleet:1"
 	for fields, line := range map[string]string{
-		"verb=move&target=fleet:1" + both:             "navy put ships --where id=" + ids + " --into fleet:1",
-		"verb=subfleet&name=Train" + both:             "navy put ships --where id=" + ids + " --into subfleet:Train --in fleet:1",
-		"verb=detach" + both:                          "detach fleet:1 --ships " + ids,
-		"verb=detach&node=" + tanker:                  "detach " + tanker,
-		"verb=rename&name=Spring&node=" + tanker:      "rename " + tanker + " Spring",
-		"verb=hull&node=fleet:1":                      "navy group fleets --where id=1 --by hull",
-		"verb=move&node=fleet:2&target=command:1":     "navy put fleets --where id=2 --into command:1",
-		"verb=move&node=subfleet:2&target=fleet:1":    "move subfleet:2 fleet:1",
+		"verb=move&target=fleet:1" + both:                 "navy put ships --where id=" + ids + " --into fleet:1",
+		"verb=subfleet&name=Train" + both:                 "navy put ships --where id=" + ids + " --into subfleet:Train --in fleet:1",
+		"verb=detach" + both:                              "detach fleet:1 --ships " + ids,
+		"verb=detach&node=" + tanker:                      "detach " + tanker,
+		"verb=rename&name=Spring&node=" + tanker:          "rename " + tanker + " Spring",
+		"verb=hull&node=fleet:1":                          "navy group fleets --where id=1 --by hull",
+		"verb=move&node=fleet:2&target=command:1":         "navy put fleets --where id=2 --into command:1",
+		"verb=move&node=subfleet:2&target=fleet:1":        "move subfleet:2 fleet:1",
 		"verb=rename&name=F{n}&node=fleet:1&node=fleet:2": `navy rename fleets --where id=1,2 --to "F{n}"`,
 	} {
 		a.post("/plan/add", fields)
@@ -78,6 +78,13 @@ func TestARefusedDropSaysWhyAndAddsNoStep(t *testing.T) {
 	assert.NotContains(t, page, "not yet written")
 }
 
+func TestAStepThatMeetsABugOfTheGameWarnsBeforeTheWrite(t *testing.T) {
+	a := startOnDemo(t)
+	const warning = "this leaves a gap, as it does in the game"
+	assert.Contains(t, a.post("/plan/add", "verb=detach&node="+a.node("CV-01 Meridian")), warning)
+	assert.Contains(t, a.get("/preview/plan"), warning)
+}
+
 func TestAPlanFollowsWhatItMadeWhenTheGameUsesTheID(t *testing.T) {
 	a := startOnDemo(t)
 	a.post("/plan/add", "verb=detach&node="+a.node("Steadfast"))
@@ -90,8 +97,11 @@ func TestAPlanFollowsWhatItMadeWhenTheGameUsesTheID(t *testing.T) {
 	assert.Contains(t, a.previewAndApply("plan", ""), ": done")
 	assert.Equal(t, planned, a.node("Reserve"))
 	assert.NotEqual(t, planned, a.node("Vanguard"))
-	assert.Regexp(t, `Vanguard[^/]*</span><small>1 ship[^<]*</small></div><ul[^>]*><li[^>]*><div[^>]*><span[^>]*>[^<]*Steadfast`,
-		a.get("/navy"))
+	assert.Regexp(
+		t,
+		`Vanguard[^/]*</span><small>1 ship[^<]*</small></div><ul[^>]*><li[^>]*><div[^>]*><span[^>]*>[^<]*Steadfast`,
+		a.get("/navy"),
+	)
 }
 
 func TestAStepThatNoLongerFitsBlocksThePlan(t *testing.T) {

@@ -40,9 +40,11 @@ func (s *Server) navy(v *visit) (content, error) {
 	if err != nil {
 		return content{}, err
 	}
+	told := report.NewReorganisation(campaign.ApplyResult{Scope: t.Scope, Outcomes: t.Outcomes})
+	v.warn(told.Warnings())
 	screen := navyScreen{
 		buttons:      v.buttons(v.command("tree")),
-		Steps:        t.steps(),
+		Steps:        t.steps(told.Actions),
 		Blocked:      t.obstacle() != "",
 		ApplyCommand: v.command("apply", planFile),
 	}
@@ -52,8 +54,7 @@ func (s *Server) navy(v *visit) (content, error) {
 	return content{template: "my-navy", data: screen}, nil
 }
 
-func (t trial) steps() []planStep {
-	done := report.NewReorganisation(campaign.ApplyResult{Scope: t.Scope, Outcomes: t.Outcomes}).Actions
+func (t trial) steps(done []report.OrgAction) []planStep {
 	steps := make([]planStep, len(t.plan))
 	for i := range steps {
 		lines := t.lines[t.start(i):t.ends[i]]
@@ -154,5 +155,6 @@ func (v *visit) carryOut(lines action.Plan, write campaign.Write, command string
 	}
 	told := report.NewReorganisation(result)
 	told.Full = true // a page has room for every line
+	v.warn(told.Warnings())
 	return effect{words: told.Document, saved: result.Saved, command: command}, nil
 }

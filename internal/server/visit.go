@@ -55,6 +55,12 @@ func (v *visit) hear(notice campaign.Notice) {
 	}
 }
 
+func (v *visit) warn(warnings []string) {
+	for _, text := range warnings {
+		v.hear(campaign.Notice{Level: campaign.Warning, Text: text})
+	}
+}
+
 // noticeParts words what has been heard.
 func (v *visit) noticeParts() []doc.Part {
 	return report.Each(v.notices, func(n campaign.Notice) doc.Part { return doc.Part{Text: report.Capitalise(n.Text)} })
