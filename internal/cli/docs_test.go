@@ -18,14 +18,53 @@ var (
 	prompt     = regexp.MustCompile(`(?m)^\$ `)
 	ourCommand = regexp.MustCompile(`^(?:aurorasim|go run \./cmd/aurorasim) (.*)`)
 	lineTail   = regexp.MustCompile(`(?m) +$`)
+	localLink  = regexp.MustCompile(`\]\(([\w./-]*)(?:#([\w-]+))?\)`)
+	headings   = regexp.MustCompile(`(?m)^#+ (.*)$`)
+	notInLink  = regexp.MustCompile(`[^\w -]`)
 )
+
+func manualPages(t *testing.T) []string {
+	t.Helper()
+	pages, err := filepath.Glob("../../docs/*.md")
+	require.NoError(t, err)
+	return append(pages, "../../README.md")
+}
+
+func TestManualLinksLeadSomewhere(t *testing.T) {
+	for _, page := range manualPages(t) {
+		text, err := os.ReadFile(page)
+		require.NoError(t, err)
+		for _, link := range localLink.FindAllStringSubmatch(string(text), -1) {
+			target, anchor := page, link[2]
+			if link[1] != "" {
+				target = filepath.Join(filepath.Dir(page), link[1])
+			}
+			_, err := os.Stat(target)
+			assert.NoError(t, err, page)
+			if err == nil && anchor != "" {
+				assert.Contains(t, anchorsOf(t, target), anchor, "%s links to %s", page, target)
+			}
+		}
+	}
+}
+
+// anchorsOf spells a page's headings as links to them do.
+func anchorsOf(t *testing.T, page string) []string {
+	t.Helper()
+	text, err := os.ReadFile(page)
+	require.NoError(t, err)
+	var anchors []string
+	for _, title := range headings.FindAllStringSubmatch(string(text), -1) {
+		words := notInLink.ReplaceAllString(strings.ToLower(title[1]), "")
+		anchors = append(anchors, strings.ReplaceAll(words, " ", "-"))
+	}
+	return anchors
+}
 
 // Each page runs in a folder of its own that starts with the demo as game.db. A console block's
 // commands are run, and any other block that starts with "# name.ext" is written as that file.
 func TestManualStaysTrue(t *testing.T) {
-	pages, err := filepath.Glob("../../docs/*.md")
-	require.NoError(t, err)
-	for _, page := range append(pages, "../../README.md") {
+	for _, page := range manualPages(t) {
 		text, err := os.ReadFile(page)
 		require.NoError(t, err)
 		t.Run(filepath.Base(page), func(t *testing.T) {
