@@ -74,10 +74,8 @@ func (m monkey) act() (name string, err error) {
 	}
 	action := &org.Actions[m.IntN(len(org.Actions))]
 	perform := func() {
-		err = m.Perform(
-			action,
-			org.Request{Fleet: f, Target: other.Fleet, Point: m.w.JumpPointsIn(f.System)[0], Item: other.ID},
-		)
+		point := m.w.JumpPointsIn(f.System)[0]
+		err = m.Perform(action, org.Request{Fleet: f, Target: other.Fleet, Point: point, Item: other.ID})
 	}
 	drop := func() { err = m.Drop(n, other, org.DropOptions{Shift: m.IntN(2) == 0, Selected: selected}) }
 	moves := []func(){
@@ -110,15 +108,8 @@ func (m monkey) act() (name string, err error) {
 	}
 	move := m.IntN(len(moves))
 	moves[move]()
-	return fmt.Sprintf(
-		"move %d (%s) on %v, %v, fleet %d, ship %d",
-		move,
-		action.Name,
-		n.Object,
-		other.Object,
-		f.ID,
-		s.ID,
-	), err
+	const story = "move %d (%s) on %v, %v, fleet %d, ship %d"
+	return fmt.Sprintf(story, move, action.Name, n.Object, other.Object, f.ID, s.ID), err
 }
 
 // playRandomly makes seeded sequences of actions, and calls back after each one.
@@ -186,13 +177,11 @@ func TestReloadRepairsWhatItShould(t *testing.T) {
 			require.True(t, slices.Contains(reloaded.Fleet(s.Fleet).Ships, reloaded.Ship(s.ID)), story)
 		}
 		for _, sub := range w.SubFleets() {
-			require.Equal(t, subFleet(sub.ID), orZero(reloaded.SubFleet(sub.ID)).ID, story)
-			require.Equal(
-				t,
-				subFleet(sub.Parent)*min(subFleet(sub.ID), 1),
-				orZero(reloaded.SubFleet(sub.ID)).Parent,
-				story,
-			)
+			kept := reloaded.SubFleet(sub.ID)
+			require.Equal(t, subFleet(sub.ID) != 0, kept != nil, story)
+			if kept != nil {
+				require.Equal(t, subFleet(sub.Parent), kept.Parent, story)
+			}
 		}
 		for _, q := range reloaded.Squadrons() {
 			require.Equal(t, w.Squadron(q.ID).ParentShip, q.ListedBy, story)
@@ -228,8 +217,7 @@ func TestRepairLeavesNoGapAndLosesNoShip(t *testing.T) {
 		require.NoError(t, err)
 		require.Empty(t, gapstest.Lines(left.Gaps), story)
 		for _, gap := range mended {
-			require.NotEqual(t, gaps.LosesData, gap.Severity, "no quirk may leave a gap that a write refuses: %s",
-				story)
+			require.NotEqual(t, gaps.LosesData, gap.Severity, "a write would refuse %+v; %s", gap, story)
 		}
 		require.Empty(t, tables.Tables["FCT_Ship"].Deleted, story)
 	})

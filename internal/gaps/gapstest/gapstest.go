@@ -45,7 +45,10 @@ func Read(t testing.TB, save *store.Save) *raw.Game {
 
 // Raw shows a game in memory as tables.
 func Raw(rows *game.Rows) *raw.Game {
-	return store.RawOf(store.Layout27, store.Ships|store.Planning|store.Overview|store.Movement, rows)
+	tables := store.RawOf(store.Layout27, store.Ships|store.Planning|store.Overview|store.Movement, rows)
+	// A repair numbers its new fleets from here, as it does from the highest ID in a file.
+	tables.Tables["FCT_Fleet"].HighestID = int64(rows.Last.Fleet)
+	return tables
 }
 
 func in(t testing.TB, tables *raw.Game) []string {
