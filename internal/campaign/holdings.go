@@ -12,7 +12,7 @@ import (
 // navyParts are the tables that a navy's tree and a selector need. Only needs read the ships' own loadouts.
 func navyParts(where action.Selector) store.Parts {
 	if selectsByNeeds(where) {
-		return store.Ships | store.Planning | store.Movement
+		return logisticsParts
 	}
 	return store.Organiser
 }

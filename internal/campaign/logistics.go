@@ -13,7 +13,7 @@ import (
 )
 
 // logisticsParts are the tables that logistics reads.
-const logisticsParts = store.Ships | store.Planning | store.Movement
+const logisticsParts = store.Ships | store.Planning | store.Rates | store.Waypoints
 
 // LogisticsRequest chooses among the players' own fleets. The zero value takes them all.
 type LogisticsRequest struct {
@@ -87,14 +87,19 @@ func (s Scope) logistics(ctx context.Context, request LogisticsRequest) (Logisti
 
 func (s Scope) chooseOwnFleets(request LogisticsRequest) ([]*game.Fleet, error) {
 	w, finder := s.World, s.finder()
-	races, err := chooseRaces(finder, request.Race, isPlayer)
-	if err != nil {
-		return nil, err
-	}
-	if request.Race != "" && races[0].NPR {
-		return nil, fault.New(fault.BadRequest,
-			"%s (%d) is an NPR, and logistics is for a player's fleets: stuck tells of an NPR's",
-			races[0].Name, races[0].ID)
+	if request.Race != "" {
+		race, err := finder.Race(request.Race)
+		if err != nil {
+			return nil, err
+		}
+		if race.NPR {
+			return nil, fault.New(
+				fault.BadRequest,
+				"%s (%d) is an NPR, and logistics is for a player's fleets: stuck tells of an NPR's",
+				race.Name,
+				race.ID,
+			)
+		}
 	}
 	named, err := chooseFleets(w, finder, request.Fleet, request.Race, isPlayer)
 	if err != nil {

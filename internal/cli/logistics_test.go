@@ -83,6 +83,23 @@ func TestLogisticsPutsTheWorstFleetFirst(t *testing.T) {
 	assert.Contains(t, afresh(t, exitDone, "readiness --fleet 6"), "aurorasim logistics")
 }
 
+func TestLogisticsFollowsAnOrderToAWaypoint(t *testing.T) {
+	amongFleetsInNeed(t)
+	editSave(t, "game.db", "UPDATE FCT_MoveOrders SET DestinationType = 5, DestinationID = 7, PopulationID = 0")
+	const command, unfollowed = "logistics --fleet 5", "cannot be followed here"
+	assert.Contains(t, afresh(t, exitDone, command), unfollowed)
+
+	editSave(t, "game.db", `DROP TABLE FCT_Waypoint; DROP TABLE FCT_MineralDeposit;
+		CREATE TABLE FCT_Waypoint AS SELECT 7 AS WaypointID, GameID, SystemID, 9e9 AS Xcor, 0 AS Ycor
+			FROM FCT_Fleet WHERE FleetID = 5`)
+	printed := afresh(t, exitFindings, command)
+	assert.Contains(t, printed, "run it dry on day 2.2")
+	assert.NotContains(t, printed, "harvested")
+
+	editSave(t, "game.db", "UPDATE FCT_Waypoint SET Xcor = 9e999")
+	assert.Contains(t, afresh(t, exitDone, command), unfollowed)
+}
+
 func TestLogisticsTakesOnlyTheChosenOwnFleets(t *testing.T) {
 	amongFleetsInNeed(t)
 	assert.Len(t, resultOf[surveyed](t, exitDone, "logistics --where needs=fuel --where name!=Dry,Out*").Fleets, 1)

@@ -51,6 +51,7 @@ type Rows struct {
 	Bodies       []Body
 	BodyNames    []BodyNameRow
 	Deposits     []Deposit
+	Waypoints    map[WaypointID]Location
 
 	Commanders []CommanderRow
 	Bonuses    []BonusRow

@@ -6,6 +6,8 @@ import "slices"
 // goroutine its own Clone.
 type World struct {
 	Game GameRow
+	// Waypoints are those that orders can be followed to. Load leaves it empty, so a forecast holds at such an order.
+	Waypoints map[WaypointID]Location
 	*shared
 
 	races     map[RaceID]*Race

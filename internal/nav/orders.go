@@ -109,7 +109,7 @@ func HopExit(w *game.World, o game.Order) *game.LagrangePoint {
 }
 
 // Destination is where an order's target is now. It is not known when the
-// target is gone or is of a kind that is not loaded, such as a waypoint.
+// target is gone or is of a kind that is not loaded, such as a wreck.
 func Destination(w *game.World, o game.Order) (at game.Location, known bool) {
 	switch o.DestinationType {
 	case game.ToJumpPoint:
@@ -128,8 +128,10 @@ func Destination(w *game.World, o game.Order) (at game.Location, known bool) {
 		if point := w.LagrangePoint(game.LagrangeID(o.Destination)); point != nil {
 			return point.Location, true
 		}
+	case game.ToWaypoint:
+		at, known = w.Waypoints[game.WaypointID(o.Destination)]
 	}
-	return game.Location{}, false
+	return at, known
 }
 
 // Loss says why movement gives up on an order, and clears all the fleet's orders.

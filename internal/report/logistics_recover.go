@@ -91,8 +91,6 @@ func (w logisticsWords) outcome(r logistics.Recovery) []string {
 		}
 	case logistics.InDock:
 		return []string{notSent + ": " + w.ship(r.Ship) + " is in overhaul or in a yard's hands."}
-	case logistics.SpeedTooLow:
-		return []string{notSent + ": its speed is set to a crawl. Raise it in the game."}
 	default:
 		return []string{notSent + "."}
 	}
@@ -138,8 +136,8 @@ func (w logisticsWords) unmet(unmet logistics.Unmet) string {
 	case logistics.Blocked:
 		return fmt.Sprintf("The nearest %s is %s, but it could not finish the game's route there.",
 			place, w.colony(unmet.Nearest.Colony))
-	case logistics.SavingFuel:
-		return fmt.Sprintf("The nearest %s is %s, but going there would burn the last of its fuel.",
+	case logistics.SpeedTooLow:
+		return fmt.Sprintf("The nearest %s is %s, but the fleet's speed is set to a crawl. Raise it in the game.",
 			place, w.colony(unmet.Nearest.Colony))
 	case logistics.StillShort:
 		return fmt.Sprintf("It will be short of %s when its orders are done.", unmet.Need)

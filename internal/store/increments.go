@@ -188,6 +188,9 @@ func (s *Save) waypoints(ctx context.Context, id game.GameID) (map[game.Waypoint
 	}, id, MaxRows)
 	places := make(map[game.WaypointID]game.Location, len(rows))
 	for _, row := range rows {
+		if math.IsInf(float64(row.X), 0) || math.IsInf(float64(row.Y), 0) {
+			continue // no course can be steered to it
+		}
 		places[row.ID] = game.Location{System: row.System, Position: game.Point{X: row.X, Y: row.Y}}
 	}
 	return places, err

@@ -17,8 +17,12 @@ const (
 	Planning
 	// Overview adds officers, cargo, troops, ranges and the names of standing orders.
 	Overview
-	// Movement adds the rates, deposits and task progress that a forecast needs.
-	Movement
+	// Rates adds the rates of fuel use, transfers and repairs, and what modifies them.
+	Rates
+	// Deposits adds the Sorium that harvesters mine.
+	Deposits
+	// Waypoints adds the places of the waypoints, where the save has them.
+	Waypoints
 
 	// The narrow parts each serve one use, and their columns are listed below. We know the newest
 	// layout only at second hand, so a renamed column must not stop a command that can do without it.
@@ -47,6 +51,9 @@ const (
 	never
 
 	always Parts = 0
+
+	// Movement adds all that a forecast needs.
+	Movement = Rates | Deposits
 )
 
 // columnSet names columns by table, with spaces between them.

@@ -61,6 +61,11 @@ func (s *Save) read(ctx context.Context, id game.GameID, parts Parts, rows *game
 			return err
 		}
 	}
+	if Waypoints.wantedBy(parts) {
+		if rows.Waypoints, err = s.waypoints(ctx, id); err != nil {
+			return err
+		}
+	}
 	return checkNesting(rows)
 }
 

@@ -82,7 +82,7 @@ var spaceTables = []*table{
 		),
 	},
 	{
-		name: "FCT_MineralDeposit", parts: Movement, key: 1, access: updateOnly,
+		name: "FCT_MineralDeposit", parts: Deposits, key: 1, access: updateOnly,
 		optional: true,
 		ifAbsent: "the save has no FCT_MineralDeposit table, so nothing is harvested",
 		filters:  func(*game.Rows) []filter { return []filter{among("MaterialID", sorium)} },

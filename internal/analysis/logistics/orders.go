@@ -23,8 +23,8 @@ var simulatedAs = map[game.ActionID][]game.ActionID{
 	game.RefuelFromStationed:  {game.RefuelFromStationed},
 }
 
-// lastKnowable are the actions after which a fleet's fuel is anyone's guess.
-var lastKnowable = []game.ActionID{
+// unpredictable are the actions after which a fleet's fuel is anyone's guess.
+var unpredictable = []game.ActionID{
 	39,                      // Follow, which never ends
 	159, 160, 161, 162, 220, // taking or releasing a tow
 	30, 230, 233, 234, // transfers of fuel that are not simulated
@@ -45,17 +45,17 @@ type reading struct {
 
 func readOrder(w *game.World, f *game.Fleet, o game.Order) reading {
 	goThere := []game.ActionID{game.MoveToLocation}
-	isLastKnowable := slices.Contains(lastKnowable, o.Action)
+	isUnpredictable := slices.Contains(unpredictable, o.Action)
 	target := w.Fleet(o.TargetFleet())
 	_, placeKnown := nav.Destination(w, o)
 	switch {
 	case !placeKnown && nav.Lost(w, o, f.System) == "":
-		// A waypoint, say. Going straight on to the next order can only be shorter.
-		return reading{untimed: true, unfollowed: true, last: isLastKnowable}
+		// A survey location, say. Going straight on to the next order can only be shorter.
+		return reading{untimed: true, unfollowed: true, last: isUnpredictable}
 	case target != nil && len(target.Orders) > 0:
 		// There is no telling where the two will meet.
 		return reading{unfollowed: true, last: true}
-	case isLastKnowable || leadsIntoTheUnknown(w, f, o):
+	case isUnpredictable || leadsIntoTheUnknown(w, f, o):
 		return reading{actions: goThere, unfollowed: true, last: true}
 	case org.FindAction(o.Action) != nil:
 		// From here on its ships are in other fleets, or it has other ships.

@@ -21,8 +21,6 @@ const (
 	AtYard Outcome = "at-yard"
 	// InDock means that a ship is in overhaul, or that a yard is working on it.
 	InDock Outcome = "in-dock"
-	// SpeedTooLow means that the player has set its speed to a crawl.
-	SpeedTooLow Outcome = "speed-too-low"
 	// Stranded means that none of its needs can be met. Unmet says why.
 	Stranded Outcome = "stranded"
 )
@@ -70,6 +68,7 @@ func Recover(ctx context.Context, w *game.World, fleets []*game.Fleet, replaceOr
 			r.Tour = s.planTour(s.world.Fleet(r.Fleet.ID), r.Needs)
 		}
 	}
+	// Orders are given last, since the plans are made against the orders that the fleets had.
 	for i := range recoveries {
 		if r := &recoveries[i]; toPlan[r.Fleet.ID] {
 			r.Outcome = r.giveOrders(w)
@@ -87,9 +86,6 @@ func reasonToStay(w *game.World, f *game.Fleet, replaceOrders bool) (Outcome, *g
 		if ship.Maintenance == game.InOverhaul || len(w.ShipTasks(ship.ID)) > 0 {
 			return InDock, ship
 		}
-	}
-	if !f.UseMaximumSpeed && f.Speed <= 1 && w.MaxSpeed(f.Ships) > 1 {
-		return SpeedTooLow, nil
 	}
 	return "", nil
 }
@@ -166,8 +162,8 @@ const (
 	NoRoom Obstacle = "no-room"
 	// Blocked means that the game's route has a jump point that the fleet cannot pass.
 	Blocked Obstacle = "blocked"
-	// SavingFuel keeps a fleet that can reach no fuel from burning the last of it.
-	SavingFuel Obstacle = "saving-fuel"
+	// SpeedTooLow means that the fleet would have to travel, and the player has set its speed to a crawl.
+	SpeedTooLow Obstacle = "speed-too-low"
 	// StillShort means that the fleet has the need once its orders are done.
 	StillShort Obstacle = "still-short"
 )

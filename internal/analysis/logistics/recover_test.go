@@ -92,7 +92,7 @@ func TestAFleetThatCannotGoIsLeftWithTheReason(t *testing.T) {
 		"ships: [{class: Freighter, damage: {armour: 1}}]":     {Stranded, NoSource},
 		"ships: [{class: Cutter, fuel: 1000, overhaul: true}]": {InDock, ""},
 		low + "orders: [{jump_to: Vega}]":                      {HasOrders, ""},
-		low + "speed: 1, use_maximum_speed: false":             {SpeedTooLow, ""},
+		low + "speed: 1, use_maximum_speed: false":             {Stranded, SpeedTooLow},
 	} {
 		w := world(t, fmt.Sprintf(bases, fleet))
 		before := w.Rows()
@@ -106,18 +106,41 @@ func TestAFleetThatCannotGoIsLeftWithTheReason(t *testing.T) {
 	}
 }
 
-func TestNoFleetIsSentForNothing(t *testing.T) {
-	for ship, want := range map[string]Obstacle{
-		"damage: {magazine: all}": NoRoom,
-		"fuel: 2000":              SavingFuel,
-	} {
-		w := world(t, `
+func TestNoFleetIsSentForWhatItHasNoRoomFor(t *testing.T) {
+	w := world(t, `
 		colonies: [{name: Arsenal, ordnance: {Lance: 99}}]
-		fleets: [{ships: [{class: Archer, ordnance: none, `+ship+`}]}]`)
-		recovery := recoverAll(t, w, false)[0]
-		assert.Equal(t, Stranded, recovery.Outcome, ship)
-		at := slices.IndexFunc(recovery.Unmet, func(unmet Unmet) bool { return unmet.Need == Missiles })
-		assert.Equal(t, want, recovery.Unmet[at].Obstacle, ship)
+		fleets: [{ships: [{class: Archer, ordnance: none, damage: {magazine: all}}]}]`)
+	recovery := recoverAll(t, w, false)[0]
+	assert.Equal(t, Stranded, recovery.Outcome)
+	assert.Equal(t, Missiles, recovery.Unmet[0].Need)
+	assert.Equal(t, NoRoom, recovery.Unmet[0].Obstacle)
+}
+
+func TestAFleetThatCanReachNoFuelIsStillSentForItsOtherNeeds(t *testing.T) {
+	w := world(t, `
+		colonies: [{name: Arsenal, ordnance: {Lance: 99}}]
+		fleets: [{ships: [{class: Archer, ordnance: none, fuel: 2000}]}]`)
+	recovery := recoverAll(t, w, false)[0]
+	assert.Equal(t, "33@Arsenal", ordersOf(w, recovery.Fleet))
+	require.Len(t, recovery.Unmet, 1)
+	assert.Equal(t, Fuel, recovery.Unmet[0].Need)
+}
+
+func TestACrawlingFleetIsServedOnlyWhereItIs(t *testing.T) {
+	for speed, want := range map[int]string{0: "206@Pump", 1: "206@Pump", 2: "206@Pump 33@Arsenal"} {
+		w := world(t, fmt.Sprintf(`
+		colonies: [{name: Pump, at: [1e6, 0], fuel: 1e6}, {name: Arsenal, at: [2e6, 0], ordnance: {Lance: 99}}]
+		fleets: [{at: Pump, speed: %d, use_maximum_speed: false, ships: [{class: Archer, ordnance: none, fuel: 0}]}]`,
+			speed))
+		assert.Equal(t, want, ordersOf(w, recoverAll(t, w, false)[0].Fleet), speed)
+	}
+}
+
+func TestAFleetIsSentAsFarAsItsFuelGoes(t *testing.T) {
+	for fuel, want := range map[string]Outcome{"99.99": Stranded, "100": Sent, "100.01": Sent} {
+		w := world(t, fmt.Sprintf(bases, "ships: [{class: Cutter, fuel: "+fuel+"}]"))
+		assert.Equal(t, want, recoverAll(t, w, false)[0].Outcome, fuel)
+		assert.Empty(t, runForecast(t, w).Holds, fuel)
 	}
 }
 
@@ -163,6 +186,25 @@ func TestTwoFleetsShareAStockOnlyIfItDoesForBoth(t *testing.T) {
 		assert.Equal(t, "206@Near", ordersOf(w, scenariotest.Fleet(t, w, "First")), stock)
 		assert.Equal(t, want, ordersOf(w, scenariotest.Fleet(t, w, "Second")), stock)
 		assert.Equal(t, stock == 1, len(recoveries[0].Unmet) == 1, "it is told when a stock is too small")
+	}
+}
+
+func TestAFleetThatComesForMissilesOrARepairLeavesFuelThatIsPromised(t *testing.T) {
+	for ship, want := range map[string]string{
+		"class: Archer, ordnance: none, fuel: 1000":      "33@Luna",
+		"class: Cutter, damage: {armour: 1}, fuel: 4000": "2@Luna",
+	} {
+		// The first fleet takes 9,100 litres, and arrives after the second.
+		w := world(t, `
+		colonies: [{name: Luna, at: [37e6, 0], fuel: 10000, ordnance: {Lance: 99}, yards: [naval]}]
+		fleets:
+		  - {at: [1e6, 0], ships: [{class: Cutter, fuel: 1000}]}
+		  - {at: [36e6, 0], ships: [{`+ship+`}]}`)
+		recoverAll(t, w, false)
+		first, second := w.Fleets()[0], w.Fleets()[1]
+		assert.Equal(t, want, ordersOf(w, second))
+		runForecast(t, w)
+		assert.Equal(t, "10000", first.Ships[0].Fuel.String(), ship)
 	}
 }
 

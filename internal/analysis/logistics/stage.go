@@ -28,6 +28,7 @@ type empire struct {
 
 func newStage(w *game.World) *stage {
 	world := w.Part(func(f *game.Fleet) bool { return !w.Race(f.Race).NPR })
+	world.Waypoints = w.Saved().Waypoints
 	for _, ship := range world.Ships() {
 		// An overhaul and jump shock both pass. The question is what the fleet can do after that.
 		ship.Maintenance, ship.SensorDelay = 0, 0

@@ -44,10 +44,8 @@ func TestOneDryShipAndEmptyMagazinesAreProblems(t *testing.T) {
 	assert.Zero(t, status.Range)
 	assert.True(t, status.Sources[Fuel].Reachable, "it is there already")
 
-	oneLeft := firstStatus(
-		t,
-		`fleets: [{ships: [{class: Archer, count: 5, ordnance: none}, {class: Archer, ordnance: {Lance: 1}}]}]`,
-	)
+	oneLeft := firstStatus(t, `
+		fleets: [{ships: [{class: Archer, count: 5, ordnance: none}, {class: Archer, ordnance: {Lance: 1}}]}]`)
 	assert.Equal(t, Warning, oneLeft.Severity)
 }
 
@@ -127,10 +125,8 @@ func TestWhatMakesAColonyASource(t *testing.T) {
 		{Supplies, hungry, "supplies: 1, installations: {Cargo Shuttle Station: 0.99}", false},
 		{Supplies, hungry, "supplies: 1, installations: {Refuelling Station: 1}", false},
 	} {
-		status := firstStatus(
-			t,
-			fmt.Sprintf("colonies: [{name: Luna, %s}]\nfleets: [{ships: [{%s}]}]", c.colony, c.ship),
-		)
+		const text = "colonies: [{name: Luna, %s}]\nfleets: [{ships: [{%s}]}]"
+		status := firstStatus(t, fmt.Sprintf(text, c.colony, c.ship))
 		assert.Equal(t, c.want, sourceName(status, c.need) == "Luna", "%+v", c)
 	}
 }

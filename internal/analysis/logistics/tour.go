@@ -30,7 +30,10 @@ func (s *stage) planTour(f *game.Fleet, needs []Need) Tour {
 			p.seeTo(need)
 		}
 	}
-	for _, need := range FleetNeeds(s.world, f) {
+	left := FleetNeeds(s.world, f)
+	// A later stop may have met a need for which no source would do at first.
+	p.tour.Unmet = slices.DeleteFunc(p.tour.Unmet, func(unmet Unmet) bool { return !slices.Contains(left, unmet.Need) })
+	for _, need := range left {
 		if need != Repair && !p.isUnmet(need) {
 			p.tour.Unmet = append(p.tour.Unmet, Unmet{Need: need, Obstacle: StillShort})
 		}
@@ -83,44 +86,69 @@ func (p *tourPlanner) trySource(need Need, source *Source) Obstacle {
 		return NoSource
 	case !source.Reachable:
 		return OutOfReach
-	case p.isUnmet(Fuel) && source.Distance >= game.ArrivalGap:
-		return SavingFuel
+	case source.Distance >= game.ArrivalGap && isSetToCrawl(p.fleet):
+		return SpeedTooLow
 	}
 	colony := p.stage.world.Colony(source.Colony.ID)
 	if !p.stage.sourceTest(p.fleet, need)(colony) {
 		return StockPromised
 	}
-	before, things := *p, append(snapshotOfFleet(p.fleet), snapshotOfColony(colony)...)
-	obstacle := p.callAt(colony, source.Way, need)
-	if obstacle != "" {
-		*p = before
-		things.restore()
+	// A fleet takes on all that it can use while it is there, unless some of that is for others.
+	obstacle := p.tryVisit(visit{way: source.Way, colony: colony, need: need, takesExtras: true})
+	if obstacle == StockPromised {
+		obstacle = p.tryVisit(visit{way: source.Way, colony: colony, need: need})
 	}
 	return obstacle
 }
 
-func (p *tourPlanner) callAt(colony *game.Colony, way nav.Way, need Need) Obstacle {
+func isSetToCrawl(f *game.Fleet) bool { return !f.UseMaximumSpeed && f.Speed <= 1 }
+
+// A visit is a call at a colony of the stage for one need.
+type visit struct {
+	way    nav.Way
+	colony *game.Colony
+	need   Need
+	// takesExtras has the fleet's other needs met there too, where the colony can.
+	takesExtras bool
+}
+
+// tryVisit takes the visit back if it meets an obstacle.
+func (p *tourPlanner) tryVisit(v visit) Obstacle {
+	planBefore, stageBefore := *p, append(snapshotOfFleet(p.fleet), snapshotOfColony(v.colony)...)
+	obstacle := p.makeVisit(v)
+	if obstacle != "" {
+		*p = planBefore
+		stageBefore.restore()
+	}
+	return obstacle
+}
+
+func (p *tourPlanner) makeVisit(v visit) Obstacle {
 	s, f := p.stage, p.fleet
-	if arrived := p.travel(colony, way.Route); !arrived {
+	if arrived := p.travel(v.colony, v.way.Route); !arrived {
 		return Blocked
 	}
-	stop := Stop{Colony: way.Colony, Distance: way.Distance, Jumps: len(way.Route), Arrives: p.clock}
-	for _, other := range FleetNeeds(s.world, f) {
-		if other == need || (other != Repair && s.sourceTest(f, other)(colony)) {
-			stop.For = append(stop.For, other)
+	stop := Stop{Colony: v.way.Colony, Distance: v.way.Distance, Jumps: len(v.way.Route), Arrives: p.clock}
+	for _, need := range FleetNeeds(s.world, f) {
+		isExtra := v.takesExtras && need != Repair && s.sourceTest(f, need)(v.colony)
+		if need == v.need || isExtra {
+			stop.For = append(stop.For, need)
 		}
 	}
 
-	stockBefore := s.stockOf(colony, need)
+	draw := s.beginDraw(f, v.colony)
 	f.ClearOrders()
-	for _, action := range p.actionsAt(colony, stop) {
-		nav.QueueAtColony(s.world, f, action, colony)
+	for _, action := range p.actionsAt(v, stop) {
+		nav.QueueAtColony(s.world, f, action, v.colony)
 	}
 	for _, o := range f.Orders {
 		p.clock += s.rehearsal.CarryOut(f, o).Took
 	}
-	if obstacle := s.judgeDraw(f, colony, need, stockBefore); obstacle != "" {
-		return obstacle
+	switch {
+	case draw.deprivesOthers(v.need), v.takesExtras && slices.ContainsFunc(AllNeeds, draw.deprivesOthers):
+		return StockPromised
+	case v.need != Repair && !draw.tookAny(v.need):
+		return NoRoom
 	}
 	p.tour.orders = append(p.tour.orders, f.Orders...)
 	p.addStop(stop)
@@ -162,11 +190,11 @@ func (p *tourPlanner) crossUnaided(point *game.JumpPoint) {
 }
 
 // actionsAt avoids the game's one order for all three, which can end before the missiles are in.
-func (p *tourPlanner) actionsAt(colony *game.Colony, stop Stop) []game.ActionID {
+func (p *tourPlanner) actionsAt(v visit, stop Stop) []game.ActionID {
 	var actions []game.ActionID
 	wants := func(need Need) bool { return slices.Contains(stop.For, need) }
 	switch {
-	case wants(Fuel), wants(Supplies) && offersOrder(colony.Refuelling):
+	case wants(Fuel), wants(Supplies) && offersOrder(v.colony.Refuelling):
 		actions = append(actions, game.RefuelAndResupply)
 	case wants(Supplies):
 		actions = append(actions, game.Resupply)
@@ -174,49 +202,20 @@ func (p *tourPlanner) actionsAt(colony *game.Colony, stop Stop) []game.ActionID 
 	if wants(Missiles) {
 		actions = append(actions, game.LoadOrdnance)
 	}
-	// Orders that it has now would take it away from the yard.
-	staysPut := len(p.tour.Stops) > 0 || len(p.stage.saved.Fleet(p.fleet.ID).Orders) == 0
-	switch {
-	case len(actions) > 0, stop.Distance < game.ArrivalGap && stop.Jumps == 0 && staysPut:
+	if len(actions) > 0 {
 		return actions
-	case refuels(colony):
+	}
+
+	// It comes only for a repair, for which the game has no order. One that is at the yard needs an order only
+	// in place of those that would take it away.
+	isAtYard := stop.Distance < game.ArrivalGap && stop.Jumps == 0
+	wouldLeave := len(p.tour.Stops) == 0 && len(p.stage.saved.Fleet(p.fleet.ID).Orders) > 0
+	switch {
+	case isAtYard && !wouldLeave:
+		return nil
+	case v.takesExtras && refuels(v.colony):
 		return []game.ActionID{game.RefuelAndResupply}
 	default:
 		return []game.ActionID{game.MoveToLocation}
 	}
-}
-
-// stockOf lists what a colony holds for a need, with one figure for each of its saved missile types.
-func (s *stage) stockOf(c *game.Colony, need Need) []game.Number {
-	var stock []game.Number
-	switch need {
-	case Fuel:
-		stock = append(stock, game.Number(c.Fuel))
-	case Supplies:
-		stock = append(stock, c.Supplies)
-	case Missiles:
-		for _, rounds := range s.saved.Colony(c.ID).Ordnance {
-			stock = append(stock, game.CountOf(c.Ordnance, rounds.Missile))
-		}
-	}
-	return stock
-}
-
-// judgeDraw refuses to share a stock that will not fill the fleet as well: whichever came second could get nothing.
-func (s *stage) judgeDraw(f *game.Fleet, c *game.Colony, need Need, before []game.Number) Obstacle {
-	store := conditionOf(s.world, f.Ships).storeFor(need)
-	wantsMore := store.Aboard.Below(store.Full)
-	saved, after := s.stockOf(s.saved.Colony(c.ID), need), s.stockOf(c, need)
-	tookSome := need == Repair
-	for i := range before {
-		drawn, shared := after[i].Below(before[i]), before[i].Below(saved[i])
-		if emptied := drawn && after[i].Below(game.N(1)); emptied && shared && wantsMore {
-			return StockPromised
-		}
-		tookSome = tookSome || drawn
-	}
-	if !tookSome {
-		return NoRoom
-	}
-	return ""
 }

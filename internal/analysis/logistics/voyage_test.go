@@ -66,7 +66,7 @@ func TestWhatEachKindOfOrderDoesToTheDayItRunsDry(t *testing.T) {
 		"{colony: Far, action: 7}, {colony: Home}": 2500 * 90,
 		// A forecast holds at a survey, but the fleet must still come back from it.
 		"{colony: Far, action: Geological Survey}, {colony: Home}": 2500 * 90,
-		// Wherever the waypoint is, the way by it is no shorter.
+		// The save lacks the waypoint. Wherever it is, the way by it is no shorter.
 		"{colony: Far}, {destination_type: 5, destination: 1}, {colony: Home}": 2500 * 90,
 
 		"{jump_to: Vega, action: Squadron Transit}, {colony: Beyond}, {jump_to: Sol}": 2500 * 90,
@@ -78,6 +78,19 @@ func TestWhatEachKindOfOrderDoesToTheDayItRunsDry(t *testing.T) {
 		}
 		assert.True(t, voyage.RunsDry(), orders)
 		assert.Equal(t, want, voyage.Took, orders)
+	}
+}
+
+func TestTheWayToAWaypointTakesFuel(t *testing.T) {
+	for fuel, wantDry := range map[string]bool{"999": true, "1000": false, "1001": false} {
+		const order = "orders: [{destination_type: 5, destination: 7}]"
+		rows := world(t, fmt.Sprintf(line, "", order+", ships: [{class: Cutter, fuel: "+fuel+"}]")).Rows()
+		rows.Waypoints = map[game.WaypointID]game.Location{7: {System: 1, Position: game.Point{X: 361e6}}}
+		w := game.Load(rows)
+		statuses, err := Survey(t.Context(), w, w.Fleets())
+		require.NoError(t, err)
+		assert.Equal(t, wantDry, statuses[0].Voyage.RunsDry(), fuel)
+		assert.Nil(t, statuses[0].Voyage.Unfollowed, fuel)
 	}
 }
 
