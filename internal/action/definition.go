@@ -60,6 +60,15 @@ func (d Definition) AddFlags(flags *pflag.FlagSet, a *Action) {
 	}
 }
 
+// FlagNames lists the verb's flags as they are typed, such as --into.
+func (d Definition) FlagNames() []string {
+	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
+	d.AddFlags(flags, &Action{})
+	var names []string
+	flags.VisitAll(func(f *pflag.Flag) { names = append(names, "--"+f.Name) })
+	return names
+}
+
 // Wanted describes the arguments that a line must have, now that it is known to have some.
 func (d Definition) Wanted(given int) []string {
 	var wanted []string

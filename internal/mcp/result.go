@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -17,8 +18,10 @@ import (
 // hiddenKey is where the first release's commands count what they keep from a caller who wants no spoilers.
 const hiddenKey = "hidden"
 
-// isSpoilingCount is true of the numbers of NPRs and of their fleets, which are spoilers themselves.
-func isSpoilingCount(name string) bool { return name == "races" || name == "fleets" }
+// spoilingCounts are the numbers of NPRs and of their fleets, which are spoilers themselves.
+var spoilingCounts = []string{"races", "fleets"}
+
+func isSpoilingCount(name string) bool { return slices.Contains(spoilingCounts, name) }
 
 // shape gives the command's JSON, less the spoiling counts and what is not on the page.
 func (c *call) shape(view doc.View, wanted pageArguments) (jsontext.Value, error) {
@@ -65,10 +68,8 @@ func (c *call) result(value jsontext.Value, failure error) (*sdk.CallToolResult,
 		Content:           []sdk.Content{&sdk.TextContent{Text: string(value)}},
 	}
 	for _, notice := range c.notices {
-		result.Content = append(
-			result.Content,
-			&sdk.TextContent{Text: fmt.Sprintf("%s: %s", notice.Level, notice.Text)},
-		)
+		line := fmt.Sprintf("%s: %s", notice.Level, notice.Text)
+		result.Content = append(result.Content, &sdk.TextContent{Text: line})
 	}
 	return result, nil
 }

@@ -79,10 +79,9 @@ func outputSchema(results []string, noSpoilers bool) (*jsonschema.Schema, error)
 	if hidden := output.Properties[hiddenKey]; hidden != nil && noSpoilers {
 		counts := output.Defs[strings.TrimPrefix(hidden.Ref, "#/$defs/")]
 		counts.Required = slices.DeleteFunc(counts.Required, isSpoilingCount)
-		maps.DeleteFunc(
-			counts.Properties,
-			func(name string, _ *jsonschema.Schema) bool { return isSpoilingCount(name) },
-		)
+		for _, name := range spoilingCounts {
+			delete(counts.Properties, name)
+		}
 	}
 	return output, nil
 }

@@ -2,6 +2,7 @@ package mcp
 
 import (
 	"context"
+	"fmt"
 	"strings"
 
 	"github.com/aurorasim/aurorasim/internal/action"
@@ -115,8 +116,16 @@ func planHelp() string {
 		"Prefer the navy lines, which do what was asked; the others are the game's buttons, bugs included. " +
 		"--where is as in the list tool, and may be repeated. The lines:")
 	for _, definition := range action.Definitions() {
-		if definition.Verb.Family() != action.TriggerFamily {
-			help.WriteString("\n" + string(definition.Verb) + " " + definition.Usage + "  # " + definition.Short)
+		family := definition.Verb.Family()
+		if family == action.TriggerFamily {
+			continue
+		}
+		fmt.Fprintf(&help, "\n\n%s %s\n%s.", definition.Verb, definition.Usage, definition.Short)
+		if family == action.NavyFamily {
+			help.WriteString(" " + strings.ReplaceAll(definition.Long, "\n", " "))
+		}
+		if flags := definition.FlagNames(); len(flags) > 0 {
+			help.WriteString(" Flags: " + report.Join(flags) + ".")
 		}
 	}
 	return help.String()

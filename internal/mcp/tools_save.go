@@ -17,7 +17,8 @@ func saveTools() []tool {
 			title: "What is wrong with this campaign?",
 			description: "Use first, for any open question, or when the game crawls. A check-up, worst first: will " +
 				"the save load, why increments are short, how many NPR fleets are stuck, and whether the player's " +
-				"fleets are in trouble. Each finding's next is a command: call the tool of the same name.",
+				"fleets are in trouble. Each finding's next is a command: call the tool of the same name, or " +
+				"give the command to the player if there is no such tool.",
 			results: []string{"doctor"},
 			handler: handle(doctor),
 		},

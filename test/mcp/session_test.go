@@ -45,6 +45,25 @@ func TestAWriteIsBackedUpAndCanBeUndone(t *testing.T) {
 	assert.Equal(t, before, f.save())
 }
 
+func TestUnstickCuresWhatStuckCounts(t *testing.T) {
+	f := newFolder(t)
+	c := f.connect("--save game.db --allow-writes")
+	before, stuck := f.save(), c.call("stuck", nil)["stuck"]
+	require.Positive(t, stuck)
+
+	cured := c.call("unstick", object{"generous": true})
+	assert.Equal(t, true, cured["written"])
+	assert.Equal(t, stuck, cured["stuck_before"])
+	assert.Less(t, cured["stuck_after"], stuck)
+	assert.Equal(t, cured["stuck_after"], c.call("stuck", nil)["stuck"])
+	require.NotEmpty(t, cured["cures"])
+	for _, cure := range cured["cures"].([]any) {
+		assert.NotContains(t, cure, "fleet_id")
+	}
+	c.call("undo", nil)
+	assert.Equal(t, before, f.save())
+}
+
 func TestWritesAtOnceAllGoThrough(t *testing.T) {
 	c := newFolder(t).connect("--save game.db --allow-writes")
 	var calls sync.WaitGroup

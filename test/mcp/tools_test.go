@@ -109,14 +109,9 @@ func TestToolsTakeTheFlagsOfTheirCommandsButNoFile(t *testing.T) {
 		ownFlags, _, _ := strings.Cut(flags, "Global Flags:")
 		for _, match := range flag.FindAllStringSubmatch(ownFlags, -1) {
 			argument := strings.ReplaceAll(match[1], "-", "_")
-			if isImplied := name == "preview_plan" && argument == "dry_run"; !isImplied {
-				assert.Equal(
-					t,
-					!slices.Contains(withheld, argument),
-					c.argumentsOf(name)[argument] != nil,
-					name,
-					argument,
-				)
+			isImplied := name == "preview_plan" && argument == "dry_run"
+			if !isImplied && !slices.Contains(withheld, argument) {
+				assert.Contains(t, c.argumentsOf(name), argument, name)
 			}
 		}
 		for _, argument := range withheld {
@@ -124,6 +119,13 @@ func TestToolsTakeTheFlagsOfTheirCommandsButNoFile(t *testing.T) {
 		}
 		_, message := c.fail(name, object{"spoilers": true})
 		assert.Contains(t, message, `unknown argument "spoilers"`, name)
+	}
+}
+
+func TestThePreviewToolTellsHowToWriteAPlan(t *testing.T) {
+	description := newFolder(t).connect("").tools["preview_plan"].Description
+	for _, words := range []string{"navy put ships|fleets", "--in,", "{n:2}", "--replace-orders", "--ships"} {
+		assert.Contains(t, description, words)
 	}
 }
 
