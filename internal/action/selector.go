@@ -121,4 +121,6 @@ const WhereUsage = "choose by `KEY=PATTERN`, or exclude by KEY!=PATTERN; may be 
 // SelectorHelp explains selectors on a command's help page.
 const SelectorHelp = `The keys of --where are id, name, class, hull, fleet, subfleet, squadron, carrier, command,
 system, race and needs (fuel, missiles, repair or supplies). A pattern has * and ?, ignores
-letter case, and a,b means either. A fleet matches a class or hull when any of its ships does.`
+letter case, and a,b means either. A fleet matches a class or hull when any of its ships does.
+A ship's name is matched without its hull, and subfleet and command mean the one directly
+above. squadron!=* takes the ships of no squadron.`

@@ -16,7 +16,7 @@ func navyVerbs() []Definition {
 			Verb:  NavyPut,
 			Usage: "--into NODE",
 			Short: "Put ships into a fleet, sub-fleet, squadron or carrier, or fleets under a command",
-			Long: `Ships go only to a place where they already are, and take their parasites and tows along.
+			Long: `Ships move only between fleets that are in one place, and take their parasites and tows along.
 A sub-fleet or squadron that is named but missing is made, in the ships' fleet or carrier.
 Where that is in doubt, or another fleet has one of the name, say which with --in.`,
 			Example: `  aurorasim navy put ships --where name=Wellspring --into subfleet:Train --save game.db

@@ -101,7 +101,7 @@ func (c *Campaign) Apply(ctx context.Context, request ApplyRequest) (ApplyResult
 	defer e.Close()
 
 	runner := newPlanRunner(e.session)
-	runner.sparesShips = request.Write.inPlace()
+	runner.refusesToDestroy = request.Write.inPlace()
 	refusal, err := runner.run(ctx, request.Plan)
 	if err != nil {
 		return ApplyResult{}, err
@@ -124,7 +124,7 @@ func (c *Campaign) Apply(ctx context.Context, request ApplyRequest) (ApplyResult
 		return ApplyResult{}, err
 	}
 	if result.Saved.Changed {
-		c.warnIfUnsettled(ctx, e.session, request.Plan)
+		c.warnOfSecondRun(ctx, e.session, request.Plan)
 	}
 	return result, nil
 }

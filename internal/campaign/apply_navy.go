@@ -3,6 +3,7 @@ package campaign
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"github.com/aurorasim/aurorasim/internal/action"
 	"github.com/aurorasim/aurorasim/internal/analysis/logistics"
@@ -12,13 +13,6 @@ import (
 	"github.com/aurorasim/aurorasim/internal/org"
 	"github.com/aurorasim/aurorasim/internal/org/navy"
 )
-
-// emptiedSubFleets are those that one navy group left without ships.
-type emptiedSubFleets struct {
-	// outcome is the place of that action's outcome.
-	outcome   int
-	subFleets []*game.SubFleet
-}
 
 func (r *planRunner) performNavy(ctx context.Context, outcome *Outcome) error {
 	a := outcome.Step.Action
@@ -77,16 +71,15 @@ func chooseForStep[T any](outcome *Outcome, pool action.Pool[T]) ([]T, error) {
 
 // asSentence ends a message with a full stop, unless it is a question.
 func asSentence(err error) string {
-	if text := err.Error(); text[len(text)-1] == '?' {
-		return text
+	if strings.HasSuffix(err.Error(), "?") {
+		return err.Error()
 	}
 	return err.Error() + "."
 }
 
 func (r *planRunner) putShips(outcome *Outcome, ships []*game.Ship) error {
-	a := outcome.Step.Action
 	for {
-		place, err := r.findPlace(a, ships)
+		place, err := r.findPlace(outcome, ships)
 		if err != nil {
 			return err
 		}
@@ -102,11 +95,11 @@ func (r *planRunner) putShips(outcome *Outcome, ships []*game.Ship) error {
 
 		// A carrier that no longer matches has left its parasites to be chosen by themselves.
 		// They are put now, or a second run of the same command would have work to do.
-		still, err := action.Ships(r.world, ships).Choose(a.Where)
-		if err != nil || len(still) == 0 || len(still) == len(ships) {
+		stillChosen, err := action.Ships(r.world, ships).Choose(outcome.Step.Action.Where)
+		if err != nil || len(stillChosen) == 0 || len(stillChosen) == len(ships) {
 			return err
 		}
-		ships = still
+		ships = stillChosen
 	}
 }
 
@@ -128,29 +121,6 @@ func (r *planRunner) findOwnNode(text string, kinds ...lookup.Kind) (org.Node, e
 		return node, fault.New(fault.UnknownObject, "%s (navy works on the players' own races only)", err.Error())
 	}
 	return node, err
-}
-
-func (r *planRunner) group(outcome *Outcome, fleets []*game.Fleet) {
-	nameOf := navy.ClassName
-	if outcome.Step.Action.By == action.HullKey {
-		nameOf = navy.HullName
-	}
-	result, emptied := r.navy.Group(fleets, nameOf)
-	r.emptied = append(r.emptied, emptiedSubFleets{outcome: len(r.outcomes), subFleets: emptied})
-	r.record(outcome, result)
-}
-
-// deleteEmptied finishes the work of the navy groups so far, and adds that to their outcomes.
-func (r *planRunner) deleteEmptied() error {
-	for _, emptied := range r.emptied {
-		result, err := r.navy.DeleteEmptied(emptied.subFleets)
-		if err != nil {
-			return err
-		}
-		r.record(&r.outcomes[emptied.outcome], result)
-	}
-	r.emptied = nil
-	return nil
 }
 
 func (r *planRunner) rename(outcome *Outcome) error {

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"errors"
+	"fmt"
 	"strconv"
 
 	"github.com/aurorasim/aurorasim/internal/action"
@@ -14,7 +15,8 @@ import (
 
 // findPlace resolves where ships are put. Many fleets can have a sub-fleet of one name, and many carriers a
 // squadron. So a name is sought in the ships' own fleet or carrier, then in the whole navy, and is then made.
-func (r *planRunner) findPlace(a action.Action, ships []*game.Ship) (navy.Place, error) {
+func (r *planRunner) findPlace(outcome *Outcome, ships []*game.Ship) (navy.Place, error) {
+	a := outcome.Step.Action
 	kind, ref, _ := lookup.ParseNode(a.Target)
 	canBeMade := (kind == lookup.SubFleetKind || kind == lookup.SquadronKind) && (!isID(ref) || a.In != "")
 	if !canBeMade {
@@ -35,10 +37,15 @@ func (r *planRunner) findPlace(a action.Action, ships []*game.Ship) (navy.Place,
 	}
 	if a.In == "" {
 		// A sub-fleet that is about to be deleted must not draw ships to another fleet.
-		if err := r.deleteEmptied(); err != nil {
+		if err := r.deleteEmptyGroups(); err != nil {
 			return navy.Place{}, err
 		}
 		node, err := r.findOwnNode(a.Target, kind)
+		if err == nil && !isInDoubt {
+			outcome.Notes = append(outcome.Notes, fmt.Sprintf(
+				"%s has no %s, so the ships go to the one that exists. To make a new one, add --in %s:%d.",
+				holder.Name, node.Name, holder.Kind, holder.ID))
+		}
 		if err == nil || fault.Of(err).Code != fault.UnknownObject {
 			return navy.Place{Node: node}, err
 		}

@@ -14,17 +14,18 @@ import (
 	"github.com/aurorasim/aurorasim/internal/org/orgtest"
 )
 
-// tangledNavy has nested carriers and sub-fleets, namesakes, a tow, a yard task, an escort and an NPR.
+// tangledNavy has nested carriers and sub-fleets, namesakes, a tow, a yard task, an escort,
+// ships that are low on fuel, and an NPR.
 const tangledNavy = `
 commands: [Root, Frontier]
-colonies: [{name: Earth, at: [1000, 0], fighters_to: H, yards: [naval]}]
+colonies: [{name: Earth, at: [1000, 0], fighters_to: H, yards: [naval], fuel: 1e9}]
 tasks: [{ship: M}]
 fleets:
 - name: F
   at: Earth
   ships:
   - {name: K, class: CV}
-  - {name: M, class: Jumper}
+  - {name: M, class: Jumper, fuel: 10%}
   - {name: Bo, class: Boat, docked: L, sub_fleet: S}
   - {name: c, class: FT, docked: Bo, sub_fleet: S}
   squadrons: [{name: Q, carrier: K, ships: [{class: FT, count: 2}]}]
@@ -37,10 +38,10 @@ fleets:
   at: Earth
   anchor: F
   sub_fleets:
-  - {name: T, ships: [{name: Tug, class: Ship, tows: Hulk}, {name: Hulk, class: Slow}, {name: J, class: CV}]}
+  - {name: T, ships: [{name: Tug, class: Ship, tows: Hulk}, {name: Hulk, class: Slow}, {name: J, class: CV, fuel: 20%}]}
   squadrons: [{name: Q, carrier: J}]
-- {name: H, at: Earth, orders: [{fleet: G}], ships: [{class: FT, count: 3, mothership: J}, {class: Geo}]}
-- {name: Far, system: Sirius, sub_fleets: [{name: T, ships: [{class: FT}, {class: CV}]}]}
+- {name: H, at: Earth, orders: [{fleet: G}], ships: [{class: FT, count: 3, mothership: J}, {class: Geo, fuel: 0}]}
+- {name: Far, system: Sirius, sub_fleets: [{name: T, ships: [{class: FT}, {class: CV, fuel: 25%}]}]}
 - {name: Z, at: Earth, race: Aliens, sub_fleets: [{name: U, ships: [{name: Hive, class: CV}, {class: FT}]}]}`
 
 func pickOne[T any](random *rand.Rand, items ...T) T { return items[random.IntN(len(items))] }
@@ -65,6 +66,7 @@ func randomNavyLine(random *rand.Rand, w *game.World) string {
 		fmt.Sprintf("%s%s --in ship:%d", put, squadron, ship()),
 		"navy put fleets"+where+" --into command:"+pickOne(random, "Root", "Frontier"),
 		"navy group fleets"+where+" --by "+pickOne(random, "class", "hull"),
+		"navy recover fleets"+where+pickOne(random, "", " --replace-orders"),
 		"navy rename "+pickOne(random, "ships", "fleets")+where+" --to "+pickOne(random, "N{n}", "{class}-{n:2}"),
 	)
 }
@@ -75,6 +77,8 @@ type reach struct {
 	fleets map[game.FleetID]bool
 	// tugs may lose their tow, and nothing else.
 	tugs map[game.ShipID]bool
+	// ordered are the fleets whose orders may change.
+	ordered map[game.FleetID]bool
 }
 
 // reachOf is what the action chooses, with whatever that carries or tows, and the fleets that hold them.
@@ -94,6 +98,9 @@ func reachOf(t *testing.T, before, after *game.World, a action.Action) reach {
 				waiting = append(waiting, fleet.Ships...)
 			}
 		}
+	}
+	if a.Verb == action.NavyRecover {
+		r.ordered = r.fleets
 	}
 	for ; len(waiting) > 0; waiting = waiting[1:] {
 		ship := waiting[0]
@@ -122,10 +129,10 @@ func (r reach) beyond(w *game.World) *game.Rows {
 	}
 	rows.Fleets = filter(rows.Fleets, func(f game.FleetRow) bool { return !r.fleets[f.ID] })
 	rows.SubFleets = filter(rows.SubFleets, func(s game.SubFleet) bool { return !r.fleets[s.Fleet] })
-	rows.Squadrons = filter(
-		rows.Squadrons,
-		func(q game.SquadronRow) bool { return !r.fleets[w.Ship(q.ParentShip).Fleet] },
-	)
+	rows.Orders = filter(rows.Orders, func(o game.Order) bool { return !r.ordered[o.Fleet] })
+	rows.Squadrons = filter(rows.Squadrons, func(q game.SquadronRow) bool {
+		return !r.fleets[w.Ship(q.ParentShip).Fleet]
+	})
 	rows.Tasks = filter(rows.Tasks, func(task game.Task) bool { return !r.ships[task.Ship] })
 	return &rows
 }
@@ -134,7 +141,7 @@ func TestRandomNavyCommandsDoNoHarm(t *testing.T) {
 	t.Parallel()
 	start := game.Load(orgtest.Navy(t, tangledNavy).Rows())
 	oldGaps := gapstest.InRows(t, start.Rows())
-	changes := 0
+	changes := map[action.Verb]int{}
 	for seed := range uint64(20) {
 		random, before := rand.New(rand.NewPCG(seed, 1)), start
 		for turn := range 30 {
@@ -145,18 +152,14 @@ func TestRandomNavyCommandsDoNoHarm(t *testing.T) {
 			if refusal != nil || err != nil || sameRows(before, changed) {
 				continue
 			}
-			changes++
+			changes[plan[0].Action.Verb]++
 			require.Subset(t, oldGaps, gapstest.InRows(t, changed.Rows()), "a new gap; %s", story)
 
 			after := game.Load(changed.Rows())
 			for _, ship := range start.Ships() {
 				kept := after.Ship(ship.ID)
-				require.True(
-					t,
-					kept != nil && slices.Contains(after.Fleet(kept.Fleet).Ships, kept),
-					"a lost ship; %s",
-					story,
-				)
+				require.NotNil(t, kept, "a lost ship; %s", story)
+				require.True(t, slices.Contains(after.Fleet(kept.Fleet).Ships, kept), "an unlisted ship; %s", story)
 			}
 			mayChange := reachOf(t, before, after, plan[0].Action)
 			require.Equal(t, mayChange.beyond(before), mayChange.beyond(after), story)
@@ -169,5 +172,7 @@ func TestRandomNavyCommandsDoNoHarm(t *testing.T) {
 			before = after
 		}
 	}
-	require.Greater(t, changes, 150, "too few of the commands do anything")
+	for _, verb := range []action.Verb{action.NavyPut, action.NavyGroup, action.NavyRename, action.NavyRecover} {
+		require.Greater(t, changes[verb], 10, "too few of the %s commands do anything", verb)
+	}
 }

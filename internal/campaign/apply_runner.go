@@ -2,7 +2,6 @@ package campaign
 
 import (
 	"context"
-	"reflect"
 	"slices"
 
 	"github.com/dustin/go-humanize/english"
@@ -24,13 +23,12 @@ type planRunner struct {
 	navy      *navy.Navy
 	// ownFinder serves the navy lines, and never finds what belongs to an NPR.
 	ownFinder *lookup.Finder
-	// sparesShips refuses an action that destroys any.
-	sparesShips bool
+	// refusesToDestroy stops an action that destroys any ship.
+	refusesToDestroy bool
 
 	outcomes   []Outcome
 	namedRaces map[game.RaceID]bool
-	// emptied are the sub-fleets that are yet to be deleted.
-	emptied []emptiedSubFleets
+	groupings  []grouping
 	// overhaulsAt are the fleets that were joined for an overhaul.
 	overhaulsAt []*game.Fleet
 }
@@ -68,7 +66,7 @@ func (r *planRunner) run(ctx context.Context, plan action.Plan) (*Refusal, error
 		}
 		r.outcomes = append(r.outcomes, outcome)
 	}
-	return nil, r.deleteEmptied()
+	return nil, r.finishGroupings()
 }
 
 func (r *planRunner) perform(ctx context.Context, outcome *Outcome) error {
@@ -79,7 +77,7 @@ func (r *planRunner) perform(ctx context.Context, outcome *Outcome) error {
 }
 
 func (r *planRunner) performOrg(outcome *Outcome) error {
-	if err := r.deleteEmptied(); err != nil {
+	if err := r.finishGroupings(); err != nil {
 		return err
 	}
 	line := orgLine{runner: r, action: outcome.Step.Action, outcome: outcome}
@@ -88,7 +86,7 @@ func (r *planRunner) performOrg(outcome *Outcome) error {
 		return err
 	}
 	result := r.organiser.Finish()
-	if len(result.Destroyed) > 0 && r.sparesShips {
+	if len(result.Destroyed) > 0 && r.refusesToDestroy {
 		return fault.WithHint(fault.WriteACopy, fault.New(fault.BadRequest,
 			"this destroys %s, which touches parts of the game that are not simulated",
 			english.Plural(len(result.Destroyed), "ship", "")))
@@ -125,11 +123,12 @@ func (r *planRunner) record(outcome *Outcome, result navy.Result) {
 		outcome.Destroyed = append(outcome.Destroyed, destroyed)
 	}
 	for _, fleet := range result.Fleets {
-		ships := len(r.world.ShipsAssignedTo(fleet.ID))
-		outcome.Fleets = append(
-			outcome.Fleets,
-			FleetState{ID: fleet.ID, Name: fleet.Name, Ships: ships, Speed: fleet.Speed},
-		)
+		outcome.Fleets = append(outcome.Fleets, FleetState{
+			ID:    fleet.ID,
+			Name:  fleet.Name,
+			Ships: len(r.world.ShipsAssignedTo(fleet.ID)),
+			Speed: fleet.Speed,
+		})
 	}
 }
 
@@ -169,37 +168,4 @@ func (r *planRunner) learn(object org.Object) {
 	node := lookup.Node{Kind: lookup.Kind(object.Kind), ID: object.ID}
 	r.session.finder.Learn(node)
 	r.ownFinder.Learn(node)
-}
-
-// warnIfUnsettled tries a plan of navy lines once more, on a clone. Each line alone changes
-// nothing the second time, but a later line can give an earlier one something new to choose.
-func (c *Campaign) warnIfUnsettled(ctx context.Context, s *session, plan action.Plan) {
-	isOrg := func(step action.Step) bool { return step.Action.Verb.Family() != action.NavyFamily }
-	if len(plan) < 2 || slices.ContainsFunc(plan, isOrg) {
-		return
-	}
-	again := newPlanRunner(s.on(s.world.Clone()))
-	refusal, err := again.run(ctx, plan)
-	switch {
-	case ctx.Err() != nil:
-	case err != nil:
-		c.notify(Warning, "a second run of this plan would stop at %v", err)
-	case refusal != nil:
-		c.notify(
-			Warning,
-			"a second run of this plan would be refused at line %d: %s",
-			refusal.Step.Line,
-			refusal.Event.Text,
-		)
-	case !sameRows(s.world, again.world):
-		c.notify(Warning, "a second run of this plan would change more, because a later line alters "+
-			"what an earlier one chooses: put the lines in the order in which they depend on each other")
-	}
-}
-
-// sameRows ignores the IDs that were used up by what was made and deleted again.
-func sameRows(a, b *game.World) bool {
-	first, second := a.Rows(), b.Rows()
-	second.Last = first.Last
-	return reflect.DeepEqual(first, second)
 }

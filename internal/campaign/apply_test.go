@@ -55,11 +55,11 @@ func mustRun(t *testing.T, w *game.World, text string) []Outcome {
 	require.Nil(t, refusal, text)
 
 	again := game.Load(w.Rows())
-	before := again.Rows()
+	before := again.Clone()
 	refusal, err = newPlanRunner(sessionOn(again)).run(t.Context(), readPlan(t, text))
 	require.NoError(t, err, text)
 	require.Nil(t, refusal, text)
-	require.Equal(t, before, again.Rows(), "a second run of %s", text)
+	require.True(t, sameRows(before, again), "a second run of %s", text)
 	return runner.outcomes
 }
 
@@ -105,7 +105,9 @@ func TestNavyDoesWhatWasAsked(t *testing.T) {
 		"navy group fleets --where name=Home --by class": "CV{Ark a} Ship{Ajax} Spare",
 		"navy group fleets --where name=Home --by hull":  "CV{Ark a} DD{Ajax} Spare",
 		"navy group fleets --where name=Home --by class\n" +
-			"navy put ships --where name=Ajax --into subfleet:Van": "CV{Ark a} Screen{Van{Ajax}} Ship Spare",
+			"navy put ships --where name=Ajax --into subfleet:Van": "CV{Ark a} Screen{Van{Ajax}} Spare",
+		"navy group fleets --where name=Home --by class\n" +
+			"navy put ships --where name=b --into fleet:Home": "b CV{Ark a} Ship{Ajax} Spare",
 	} {
 		w := orgtest.Navy(t, smallNavy)
 		mustRun(t, w, plan)
@@ -156,6 +158,24 @@ fleets:
 	outcomes := mustRun(t, w, "navy group fleets --where name=* --by class")
 	assert.Equal(t, "Fast{B C} ship{A}", outlineOf(t, w, "Home"))
 	assert.Empty(t, outcomes[0].Created)
+}
+
+func TestAPlanLeavesNoSubFleetThatItsGroupMadeEmpty(t *testing.T) {
+	w := orgtest.Navy(t, smallNavy)
+	outcomes := mustRun(t, w, "navy group fleets --where name=Guard --by class\n"+
+		"navy put ships --where name=a --into squadron:Red\n"+
+		"navy put ships --where name=b,c,d --into squadron:Red\n"+
+		"navy put ships --where name=e --into fleet:Guard")
+	assert.Equal(t, "e Fast{Tug} Slow{Hulk}", outlineOf(t, w, "Guard"))
+	assert.Len(t, outcomes[0].Created, 2)
+	assert.Empty(t, outcomes[0].Removed)
+}
+
+func TestPutSaysWhenANameLeadsToAnotherFleet(t *testing.T) {
+	outcomes := mustRun(t, orgtest.Navy(t, smallNavy), "navy put ships --where name=b --into subfleet:spare")
+	assert.Equal(t,
+		[]string{"Guard has no Spare, so the ships go to the one that exists. To make a new one, add --in fleet:2."},
+		outcomes[0].Notes)
 }
 
 func TestGroupTellsOfAnOrderToJoinASubFleetThatItDeletes(t *testing.T) {

@@ -135,15 +135,19 @@ func (r *ListResult) choose(where action.Selector) (err error) {
 	case ListClasses:
 		r.Classes, err = offered.classPool().Choose(where)
 	case ListJumpPoints:
-		r.JumpPoints = r.Scope.knownJumpPoints(r.Races)
-		fallthrough
+		r.JumpPoints, err = r.Scope.knownJumpPoints(r.Races), refuseSelector(r.Kind, where)
 	default:
-		if len(where) > 0 {
-			return fault.New(fault.BadRequest,
-				"only ships, fleets, subfleets, squadrons and classes can be chosen from, and not %s", r.Kind)
-		}
+		err = refuseSelector(r.Kind, where)
 	}
 	return err
+}
+
+func refuseSelector(kind ListKind, where action.Selector) error {
+	if len(where) == 0 {
+		return nil
+	}
+	return fault.New(fault.BadRequest,
+		"only ships, fleets, subfleets, squadrons and classes can be chosen from, and not %s", kind)
 }
 
 func (s Scope) knownJumpPoints(races []*game.Race) []KnownJumpPoint {

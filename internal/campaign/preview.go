@@ -27,7 +27,7 @@ type PreviewResult struct {
 	Refusal *Refusal
 	Failure error
 
-	Trees []RaceTree
+	Trees  []RaceTree
 	Totals TreeTotals
 }
 
@@ -82,6 +82,6 @@ func (s *session) trialRunner(plan action.Plan) *planRunner {
 		trial = s.on(s.world.Clone())
 	}
 	runner := newPlanRunner(trial)
-	runner.sparesShips = true
+	runner.refusesToDestroy = true
 	return runner
 }

@@ -11,11 +11,8 @@ func TestListNarrowsWithWhere(t *testing.T) {
 	inDemoFolder(t)
 	ships := afresh(t, exitDone, "list ships --where subfleet=*Screen --where name!=Squall --format csv")
 	assert.Regexp(t, `^id,.*,fuel,hull\r?\n11,DD-01 Tempest,.*,DD\r?\n$`, ships)
-	assert.Contains(
-		t,
-		afresh(t, exitDone, "list sub-fleets --where hull=DD --format csv"),
-		"2,Destroyer Screen,1,1,1,2",
-	)
+	subFleets := afresh(t, exitDone, "list sub-fleets --where hull=DD --format csv")
+	assert.Contains(t, subFleets, "2,Destroyer Screen,1,1,1,2")
 	assert.Contains(t, afresh(t, exitDone, "list squadrons --where name=Red* --format csv"), "1,Red Squadron,1,1,1,3")
 	assert.Contains(t, afresh(t, exitDone, "list classes --where name=None --format json"), `"classes": []`)
 	assert.Contains(t, afresh(t, exitError, "list colonies --where name=Earth"), "--where: only ships, fleets")

@@ -71,6 +71,22 @@ func TestALongPlanEndsInASummary(t *testing.T) {
 	assert.Contains(t, afresh(t, exitDone, "apply plan.txt --dry-run --full"), "Line 300: ")
 }
 
+func TestAPlanIsListedWholeUpToTwentyLines(t *testing.T) {
+	inDemoFolder(t)
+	for lines, isLong := range map[int]bool{19: false, 20: false, 21: true} {
+		writeFile(t, "plan.txt", strings.Repeat("select fleet:1\n", lines))
+		printed := afresh(t, exitDone, "apply plan.txt --dry-run")
+		assert.Equal(t, isLong, strings.Contains(printed, "Summary of"), lines)
+		assert.Equal(t, !isLong, strings.Contains(printed, "Line 19: "), lines)
+	}
+}
+
+func TestASubFleetThatAPlanMakesAndEmptiesIsNotWritten(t *testing.T) {
+	inDemoFolder(t)
+	writeFile(t, "plan.txt", "navy group fleets --where id=2 --by class\nnavy put ships --where fleet=2 --into fleet:2")
+	assert.Contains(t, afresh(t, exitDone, "apply plan.txt --save game.db --format json"), `"written": false`)
+}
+
 func TestOrgNamesTheNavyCommandThatWasProbablyMeant(t *testing.T) {
 	inDemoFolder(t)
 	writeFile(t, "plan.txt", "detach ship:Tempest\nrename fleet:302 Reserve")
@@ -91,11 +107,7 @@ func TestAPlanThatWouldNotSettleIsWarnedOf(t *testing.T) {
 	const put = "navy put ships --where hull=AO --into subfleet:Train\n"
 	writeFile(t, "backwards.txt", number+put)
 	writeFile(t, "forwards.txt", put+number)
-	assert.Contains(
-		t,
-		afresh(t, exitDone, "apply backwards.txt --dry-run"),
-		"a second run of this plan would change more",
-	)
+	assert.Contains(t, afresh(t, exitDone, "apply backwards.txt --dry-run"), "this plan would change more")
 	assert.NotContains(t, afresh(t, exitDone, "apply forwards.txt --dry-run"), "warning")
 }
 

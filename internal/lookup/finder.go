@@ -73,15 +73,7 @@ func (f *Finder) find(kind Kind, ref string) (int64, error) {
 	if id, err := strconv.ParseInt(ref, 10, 64); err == nil && f.names(Node{kind, id}) != nil {
 		return id, nil
 	}
-	if f.byName[kind] == nil {
-		f.byName[kind] = map[string][]int64{}
-		for _, n := range f.All(kind) {
-			f.Learn(n)
-		}
-	}
-	folded := Fold(ref)
-	matches := f.withName(kind, unique(f.byName[kind][folded]), func(name string) bool { return Fold(name) == folded })
-	f.byName[kind][folded] = matches
+	matches := f.withFoldedName(kind, Fold(ref))
 	if exact := f.withName(kind, matches, func(name string) bool { return name == ref }); len(exact) > 0 {
 		matches = exact
 	}
@@ -93,6 +85,19 @@ func (f *Finder) find(kind Kind, ref string) (int64, error) {
 	default:
 		return 0, f.ambiguous(kind, ref, matches)
 	}
+}
+
+// withFoldedName uses the index of names, and drops what is out of date from the entry that it reads.
+func (f *Finder) withFoldedName(kind Kind, folded string) []int64 {
+	if f.byName[kind] == nil {
+		f.byName[kind] = map[string][]int64{}
+		for _, n := range f.All(kind) {
+			f.Learn(n)
+		}
+	}
+	index := f.byName[kind]
+	index[folded] = f.withName(kind, unique(index[folded]), func(name string) bool { return Fold(name) == folded })
+	return index[folded]
 }
 
 func (f *Finder) withName(kind Kind, ids []int64, match func(name string) bool) []int64 {

@@ -27,15 +27,7 @@ const (
 
 // NodeKinds are the kinds that can stand before a colon.
 var NodeKinds = []Kind{
-	FleetKind,
-	SubFleetKind,
-	ShipKind,
-	SquadronKind,
-	CommandKind,
-	ColonyKind,
-	SystemKind,
-	JumpPointKind,
-	RaceKind,
+	FleetKind, SubFleetKind, ShipKind, SquadronKind, CommandKind, ColonyKind, SystemKind, JumpPointKind, RaceKind,
 }
 
 // Node is an object that exists in the world.
@@ -50,11 +42,8 @@ func (n Node) String() string { return fmt.Sprintf("%s:%d", n.Kind, n.ID) }
 func ParseNode(text string) (kind Kind, ref string, err error) {
 	word, ref, found := strings.Cut(text, ":")
 	if ref = strings.TrimSpace(ref); !found || ref == "" {
-		return "", "", fault.New(
-			fault.BadRequest,
-			"%q is not a node: write a kind, a colon and an ID or name, such as fleet:12",
-			text,
-		)
+		return "", "", fault.New(fault.BadRequest,
+			"%q is not a node: write a kind, a colon and an ID or name, such as fleet:12", text)
 	}
 	kind = Kind(strings.NewReplacer("-", "", " ", "", "_", "").Replace(Fold(word)))
 	if !slices.Contains(NodeKinds, kind) {

@@ -23,10 +23,17 @@ type NewFleet struct {
 func (o *Organiser) CreateFleet(n NewFleet) *game.Fleet {
 	w, race := o.world, o.world.Race(n.Race)
 	f := w.AddFleet(game.FleetRow{
-		Race: n.Race, Name: n.Name, Command: n.Command,
-		Location: n.Location, LastPosition: n.Position, IncrementStart: n.Position,
-		OrbitBody: n.OrbitBody, OrbitLagrange: n.OrbitLagrange,
-		Speed: 1, UseMaximumSpeed: true, AvoidDanger: true,
+		Race:            n.Race,
+		Name:            n.Name,
+		Command:         n.Command,
+		Location:        n.Location,
+		LastPosition:    n.Position,
+		IncrementStart:  n.Position,
+		OrbitBody:       n.OrbitBody,
+		OrbitLagrange:   n.OrbitLagrange,
+		Speed:           1,
+		UseMaximumSpeed: true,
+		AvoidDanger:     true,
 	})
 	if race.NPR {
 		o.setGroup(f, n.Group)

@@ -54,6 +54,9 @@ func checkPlace(a, b game.Location, message string) error {
 	}
 }
 
+// SamePlace reports whether two fleets are near enough to exchange ships.
+func SamePlace(a, b *game.Fleet) bool { return a.System == b.System && near(a.Position, b.Position) }
+
 // checkTogether refuses with the message unless the fleets are of one race and in one place.
 func checkTogether(a, b *game.Fleet, message string) error {
 	if a.Race != b.Race {
@@ -69,7 +72,7 @@ func (o *Organiser) checkDocking(from *game.Fleet, ships []*game.Ship, carrier *
 	if err := checkPlace(from.Location, to.Location, message); err != nil {
 		return err
 	}
-	if o.holds(ships, carrier) {
+	if o.Holds(ships, carrier) {
 		return refuse(AncestryCheck, "A ship cannot dock in itself or in one of its own parasites")
 	}
 	if free, needed := o.world.FreeHangar(carrier), game.TotalSize(ships); len(ships) > 0 && free.Below(needed) {

@@ -39,7 +39,7 @@ func (o *Organiser) landAssigned(r Request, sub game.SubFleetID) {
 
 // fitsIn reports whether a ship can land in the carrier. One that cannot stays behind, and later ones still try.
 func (o *Organiser) fitsIn(s, carrier *game.Ship) bool {
-	return o.world.FreeHangar(carrier).AtLeast(s.Class.Size) && !o.holds([]*game.Ship{s}, carrier)
+	return o.world.FreeHangar(carrier).AtLeast(s.Class.Size) && !o.Holds([]*game.Ship{s}, carrier)
 }
 
 func (o *Organiser) logNoRoom(f *game.Fleet, s, carrier *game.Ship) {

@@ -124,9 +124,9 @@ func (o *Organiser) dock(s, carrier *game.Ship, sub game.SubFleetID) {
 	}
 }
 
-// holds reports whether the carrier is one of the ships, or is docked in one at any depth.
+// Holds reports whether the carrier is one of the ships, or is docked in one at any depth.
 // The game has no such test, but a ship cannot be inside itself.
-func (o *Organiser) holds(ships []*game.Ship, carrier *game.Ship) bool {
+func (o *Organiser) Holds(ships []*game.Ship, carrier *game.Ship) bool {
 	seen := map[*game.Ship]bool{}
 	for s := carrier; s != nil && !seen[s]; s = o.world.Ship(s.Mothership) {
 		seen[s] = true

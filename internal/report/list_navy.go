@@ -183,10 +183,8 @@ func (s Scope) listCommands(race *game.Race) []ListedCommand {
 	var rows []ListedCommand
 	for _, c := range s.World.Commands() {
 		if c.Race == race.ID {
-			rows = append(
-				rows,
-				ListedCommand{Owned: owned(race, c.ID, c.Name), ParentID: c.Parent, Fleets: fleets[c.ID]},
-			)
+			row := ListedCommand{Owned: owned(race, c.ID, c.Name), ParentID: c.Parent, Fleets: fleets[c.ID]}
+			rows = append(rows, row)
 		}
 	}
 	return rows

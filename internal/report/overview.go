@@ -69,7 +69,7 @@ func NewOverview(result campaign.OverviewResult) doc.View {
 	}
 	v.CommanderID, v.Commander = commanderRef(ships.Totals.Commander)
 	for _, alike := range GroupBy(ships.Listed, func(ship *game.Ship) game.ClassID { return ship.ClassID }) {
-		class := Ref[game.ClassID]{alike[0].ClassID, alike[0].Class.Name}
+		class := Ref[game.ClassID]{ID: alike[0].ClassID, Name: alike[0].Class.Name}
 		v.Classes = append(v.Classes, ClassCount{Ref: class, Count: len(alike)})
 	}
 	return v
@@ -100,12 +100,8 @@ func (v *Overview) Document(d *doc.Document) {
 		d.SubItem("Selecting this node in the game sets the fleet's speed to %s km/s.", Whole(v.SpeedOnSelection))
 	}
 	if f := v.Formation; f.Anchor != 0 {
-		d.Item(
-			"Anchored to fleet %d, at %s km and a bearing offset of %v",
-			f.Anchor,
-			Whole(int64(f.Distance)),
-			f.BearingOffset,
-		)
+		distance := Whole(int64(f.Distance))
+		d.Item("Anchored to fleet %d, at %s km and a bearing offset of %v", f.Anchor, distance, f.BearingOffset)
 	}
 	table := d.Table("Total", "Figure>", "Unit")
 	for _, line := range v.lines() {

@@ -157,8 +157,12 @@ func (s Scope) FleetReadiness(from campaign.RatedFleet) FleetReadiness {
 	}
 	for i, ship := range rated.Ships {
 		fleet.Ships[i] = ShipReadiness{
-			ID: ship.ID, Name: s.World.DisplayName(s.World.Ship(ship.ID)), Role: ship.Role.String(),
-			Fuel: ship.Fuel.String(), Systems: ship.Systems.String(), Missiles: ship.Missiles.String(),
+			ID:       ship.ID,
+			Name:     s.World.DisplayName(s.World.Ship(ship.ID)),
+			Role:     ship.Role.String(),
+			Fuel:     ship.Fuel.String(),
+			Systems:  ship.Systems.String(),
+			Missiles: ship.Missiles.String(),
 			Findings: Each(ship.Findings, wordFinding),
 		}
 	}
@@ -166,7 +170,7 @@ func (s Scope) FleetReadiness(from campaign.RatedFleet) FleetReadiness {
 }
 
 func systemRef(race *game.Race, id game.SystemID) Ref[game.SystemID] {
-	return Ref[game.SystemID]{id, race.SystemName(id)}
+	return Ref[game.SystemID]{ID: id, Name: race.SystemName(id)}
 }
 
 // Trouble is 0 for a healthy fleet, and rises with the grades lost.
@@ -175,17 +179,17 @@ func (f FleetReadiness) Trouble() int { return f.trouble }
 // trouble orders fleets for reading: Unavailable first, then by the grades lost. 0 is healthy.
 func trouble(r *rating.Fleet) int {
 	const unavailableWeight = 10
-	lost := int(
-		rating.FuelSufficient-r.Fuel,
-	) + int(
-		rating.FullyOperational-r.Systems,
-	) + int(
-		max(rating.ReloadNotNeeded-r.Missiles, 0),
-	)
+	lost := int(rating.FuelSufficient - r.Fuel)
+	lost += int(rating.FullyOperational - r.Systems)
+	lost += int(max(rating.ReloadNotNeeded-r.Missiles, 0))
 	if r.Availability == rating.Unavailable {
 		lost += unavailableWeight
 	}
 	return lost
+}
+
+var raceReadinessColumns = []string{
+	"Race", "Fleets>", "Mission Capable>", "Available>", "Unavailable>", "Need fuel>", "Need repair>", "Need reload>",
 }
 
 // Document shows one fleet in full, or a summary and then the worst fleets first.
@@ -195,16 +199,7 @@ func (v *Readiness) Document(d *doc.Document) {
 		v.Fleets[0].document(d, v.detail.PerShip)
 		return
 	}
-	summary := d.Table(
-		"Race",
-		"Fleets>",
-		"Mission Capable>",
-		"Available>",
-		"Unavailable>",
-		"Need fuel>",
-		"Need repair>",
-		"Need reload>",
-	)
+	summary := d.Table(raceReadinessColumns...)
 	for _, r := range v.Races {
 		summary.Add(Named(r.Name, r.ID), Whole(r.Fleets), blankZero(r.MissionCapable), blankZero(r.Available),
 			blankZero(r.Unavailable), blankZero(r.NeedFuel), blankZero(r.NeedRepair), blankZero(r.NeedReload))
@@ -214,10 +209,8 @@ func (v *Readiness) Document(d *doc.Document) {
 }
 
 func (v *Readiness) listFleets(d *doc.Document) {
-	shown := Only(
-		v.Fleets,
-		func(f FleetReadiness) bool { return f.trouble > 0 || v.detail.EveryFleet || v.detail.PerShip },
-	)
+	showsAll := v.detail.EveryFleet || v.detail.PerShip
+	shown := Only(v.Fleets, func(f FleetReadiness) bool { return showsAll || f.trouble > 0 })
 	slices.SortStableFunc(shown, func(a, b FleetReadiness) int { return cmp.Compare(b.trouble, a.trouble) })
 	if len(shown) > 0 {
 		d.Heading("Worst fleets first")
@@ -286,27 +279,13 @@ func (f FleetReadiness) document(d *doc.Document, everyShip bool) {
 func (v *Readiness) Records() doc.Records {
 	r := doc.Records{Header: []string{"id", "name", "race_id", "system", "fuel", "systems", "missiles", "availability"}}
 	if v.detail.PerShip {
-		r.Header = append(
-			r.Header,
-			"ship_id",
-			"ship_name",
-			"ship_role",
-			"ship_fuel",
-			"ship_systems",
-			"ship_missiles",
-			"ship_findings",
-		)
+		for _, column := range []string{"id", "name", "role", "fuel", "systems", "missiles", "findings"} {
+			r.Header = append(r.Header, "ship_"+column)
+		}
 	}
 	for _, f := range v.Fleets {
 		row := []string{
-			Digits(f.ID),
-			f.Name,
-			Digits(f.RaceID),
-			f.System.Name,
-			f.Fuel,
-			f.Systems,
-			f.Missiles,
-			f.Availability,
+			Digits(f.ID), f.Name, Digits(f.RaceID), f.System.Name, f.Fuel, f.Systems, f.Missiles, f.Availability,
 		}
 		if !v.detail.PerShip || len(f.Ships) == 0 {
 			r.Add(append(row, make([]string, len(r.Header)-len(row))...)...)

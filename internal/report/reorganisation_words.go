@@ -78,20 +78,16 @@ func wordEffects(outcome campaign.Outcome) []string {
 		namesInSentence)
 	list("Removed %s.", Each(objects(outcome.Removed), Object.String), shortList)
 	for _, f := range outcome.Fleets[:min(len(outcome.Fleets), shortList)] {
-		effects = append(
-			effects,
-			fmt.Sprintf(
-				"%s has %s, and is set to %s km/s.",
-				Named(f.Name, f.ID),
-				Count(f.Ships, "ship"),
-				Whole(f.Speed),
-			),
-		)
+		effects = append(effects, wordFleetState(f))
 	}
 	if outcome.Chosen > 0 && len(effects)+len(outcome.Notes) == 0 && !outcome.Hidden {
 		return []string{"All is as asked already."}
 	}
 	return effects
+}
+
+func wordFleetState(f campaign.FleetState) string {
+	return fmt.Sprintf("%s has %s, and is set to %s km/s.", Named(f.Name, f.ID), Count(f.Ships, "ship"), Whole(f.Speed))
 }
 
 // wordRemarks says what the player should know beside the changes.

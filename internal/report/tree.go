@@ -74,12 +74,9 @@ var (
 
 // draw uses ASCII only, which every console shows.
 func (n TreeNode) draw(lines []doc.Line, lead, indent string) []doc.Line {
-	tail := "  " + n.Node()
+	tail, colour := "  "+n.Node(), kindColours[n.Kind]
 	if n.Damage != "" {
 		tail += ", " + DamageWords[n.Damage]
-	}
-	colour := kindColours[n.Kind]
-	if n.Damage != "" {
 		colour = damageColours[n.Damage]
 	}
 	lines = append(lines, doc.Line{{Text: lead}, {Text: n.Text, Colour: colour}, {Text: tail}})

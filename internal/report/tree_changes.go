@@ -57,11 +57,9 @@ func treeChanges(before, after RaceTree) []TreeChange {
 		}
 	}
 	for _, placed := range old {
-		if _, isGone := unseen[placed.node.Node()]; isGone {
-			changes = append(
-				changes,
-				TreeChange{Kind: placed.node.Kind, ID: placed.node.ID, Text: placed.node.Text, Gone: true},
-			)
+		node := placed.node
+		if _, isGone := unseen[node.Node()]; isGone {
+			changes = append(changes, TreeChange{Kind: node.Kind, ID: node.ID, Text: node.Text, Gone: true})
 		}
 	}
 	return changes

@@ -20,20 +20,23 @@ func HullName(ship *game.Ship) string {
 	return cmp.Or(strings.TrimSpace(ship.Class.HullAbbr), "No hull")
 }
 
-// Group puts each undocked ship into the top-level sub-fleet of its name, and
-// returns the sub-fleets that it emptied. Pass those to DeleteEmptied.
-func (n *Navy) Group(fleets []*game.Fleet, nameOf func(*game.Ship) string) (result Result, emptied []*game.SubFleet) {
+// Group puts each undocked ship into the top-level sub-fleet of its name. It also returns
+// the sub-fleets that it emptied or made, which are not to be left empty: pass them to DeleteIfEmpty.
+func (n *Navy) Group(fleets []*game.Fleet, nameOf func(*game.Ship) string) (result Result, toCheck []*game.SubFleet) {
 	for _, fleet := range fleets {
 		wasInUse := n.subFleetsInUse(fleet.ID)
 		n.groupFleet(fleet, nameOf, &result)
 		isInUse := n.subFleetsInUse(fleet.ID)
 		for _, sub := range n.world.SubFleetsOf(fleet.ID) {
 			if wasInUse[sub.ID] && !isInUse[sub.ID] {
-				emptied = append(emptied, sub)
+				toCheck = append(toCheck, sub)
 			}
 		}
 	}
-	return result, emptied
+	for _, made := range result.Created {
+		toCheck = append(toCheck, n.world.SubFleet(game.SubFleetID(made.ID)))
+	}
+	return result, toCheck
 }
 
 func (n *Navy) groupFleet(fleet *game.Fleet, nameOf func(*game.Ship) string, result *Result) {
@@ -82,12 +85,11 @@ func (n *Navy) subFleetsInUse(fleet game.FleetID) map[game.SubFleetID]bool {
 	return inUse
 }
 
-// DeleteEmptied deletes those of the sub-fleets that are still empty. A plan calls it once its navy lines
-// are done. Otherwise a later line that fills one again would make it anew, under another ID, on every run.
-func (n *Navy) DeleteEmptied(emptied []*game.SubFleet) (Result, error) {
+// DeleteIfEmpty deletes those of the sub-fleets that have no ship in them or below them.
+func (n *Navy) DeleteIfEmpty(subFleets []*game.SubFleet) (Result, error) {
 	inUse := map[game.FleetID]map[game.SubFleetID]bool{}
 	deleted := map[game.SubFleetID]string{}
-	for _, sub := range emptied {
+	for _, sub := range subFleets {
 		if inUse[sub.Fleet] == nil {
 			inUse[sub.Fleet] = n.subFleetsInUse(sub.Fleet)
 		}

@@ -65,6 +65,7 @@ func (n *Navy) makePlace(place Place, result *Result) org.Node {
 	to := place.Node
 	switch {
 	case place.NewName == "":
+		return to
 	case to.Kind == org.FleetKind:
 		to.SubFleet = n.addSubFleet(to.Fleet, place.NewName, result)
 	default:
@@ -143,7 +144,8 @@ func (n *Navy) finishPut(movers []*game.Ship, before []game.ShipRow, to *game.Fl
 		if was.Mothership != 0 && !ship.Docked() {
 			result.Launched = append(result.Launched, ship)
 		}
-		if hasLanded := ship.Docked() && was.Mothership == 0; hasLanded || ship.Fleet != was.Fleet {
+		hasLanded := ship.Docked() && was.Mothership == 0
+		if hasLanded || ship.Fleet != was.Fleet {
 			reset(n.world.Fleet(was.Fleet))
 			reset(to)
 		}

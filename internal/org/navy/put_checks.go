@@ -45,11 +45,14 @@ func (n *Navy) checkDocking(ships []*game.Ship, carrier *game.Ship) error {
 	w := n.world
 	var landing []*game.Ship
 	for _, ship := range ships {
-		switch name := w.DisplayName(ship); {
-		case ship.Mothership == carrier.ID:
+		if ship.Mothership == carrier.ID {
+			continue
+		}
+		name := w.DisplayName(ship)
+		switch {
 		case ship == carrier:
 			return Refuse(org.AncestryCheck, "%s is among the chosen ships, and cannot dock in itself", name)
-		case n.organiser.Holds(ship, carrier):
+		case n.organiser.Holds([]*game.Ship{ship}, carrier):
 			return Refuse(org.AncestryCheck, "%s cannot dock in %s, which it carries", name, w.DisplayName(carrier))
 		case ship.Tug != 0:
 			return Refuse(TowCheck, "%s is under tow, so it cannot dock", name)

@@ -32,7 +32,7 @@ func (n *Navy) FleetNames(fleets []*game.Fleet, template Template) ([]Renaming, 
 	byID := func(a, b *game.Fleet) int { return cmp.Compare(a.ID, b.ID) }
 	for i, fleet := range slices.SortedFunc(slices.Values(fleets), byID) {
 		largest := n.largestShip(fleet)
-		if largest == nil && max(template.index(classField), template.index(hullField)) >= 0 {
+		if largest == nil && (template.has(classField) || template.has(hullField)) {
 			return nil, Refuse(NameCheck, "%s has no ships, and so no class or hull to be named after", fleet.Name)
 		}
 		values := n.fieldValues(fleet, largest)
@@ -51,10 +51,10 @@ func (n *Navy) FleetNames(fleets []*game.Fleet, template Template) ([]Renaming, 
 // surroundsName reports whether a fleet's name already has what the template
 // puts around {fleet}. Without this, "TF {fleet}" would add a TF on every run.
 func (t Template) surroundsName(number int, values map[field]string) bool {
-	at := t.index(fleetField)
-	if at < 0 {
+	if !t.has(fleetField) {
 		return false
 	}
+	at := t.index(fleetField)
 	rest, hasStart := strings.CutPrefix(values[fleetField], t[:at].fill(number, values))
 	return hasStart && strings.HasSuffix(rest, t[at+1:].fill(number, values))
 }

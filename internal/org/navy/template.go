@@ -1,7 +1,6 @@
 package navy
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -71,7 +70,7 @@ func parseField(token string) (templatePart, error) {
 	}
 	digits, err := strconv.Atoi(width)
 	if part.field != numberField || err != nil || digits < 1 || digits > 9 {
-		return part, errors.New(token + " will not do: only {n} takes a width, from {n:1} to {n:9}")
+		return part, fmt.Errorf("%s will not do: only {n} takes a width, from {n:1} to {n:9}", token)
 	}
 	part.digits = digits
 	return part, nil
@@ -92,6 +91,8 @@ func (t Template) fill(number int, values map[field]string) string {
 	}
 	return name.String()
 }
+
+func (t Template) has(f field) bool { return t.index(f) >= 0 }
 
 // index is the place of a field's first use, or -1.
 func (t Template) index(f field) int {
