@@ -56,7 +56,7 @@ func BenchmarkScreens(b *testing.B) {
 		var saved time.Time
 		a.awaitNewScreen(func() {
 			renames++
-			run(b, a.dir, "org", "rename", "--save", "game.db", "fleet:1", fmt.Sprint("Fleet ", renames))
+			run(b, a.dir, "org", "rename", "--save", "game.db", "fleet:1", fmt.Sprint("Renamed ", renames))
 			saved = time.Now()
 		})
 		return float64(time.Since(saved).Milliseconds())
