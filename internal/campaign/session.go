@@ -40,6 +40,7 @@ func (c *Campaign) read(ctx context.Context, save *store.Save, parts store.Parts
 	if err != nil {
 		return nil, err
 	}
+	save.OmitRowIDs = c.options.NoSpoilers
 	rows, err := save.Read(ctx, chosen.ID, parts)
 	if err != nil {
 		return nil, save.BlameHalfWritten(err)

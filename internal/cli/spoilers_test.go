@@ -185,3 +185,19 @@ func TestAHiddenObjectReadsLikeNone(t *testing.T) {
 		assert.Equal(t, ask("999"), ask("123"), line)
 	}
 }
+
+func TestAWarningOrErrorAboutARowGivesNoNPRsID(t *testing.T) {
+	for spoil, status := range map[string]int{
+		"UPDATE FCT_Fleet SET Speed = NULL WHERE FleetID = 123":   exitDone,
+		"UPDATE FCT_Fleet SET Speed = 'fast' WHERE FleetID = 123": exitError,
+		"UPDATE FCT_Fleet SET GameID = 'x' WHERE FleetID = 123":   exitError,
+		"ALTER TABLE FCT_Fleet RENAME TO Keyed; CREATE TABLE FCT_Fleet AS " +
+			"SELECT * FROM Keyed UNION ALL SELECT * FROM Keyed WHERE FleetID = 123": exitError,
+	} {
+		inSpoiltDemo(t, spoil)
+		assert.Contains(t, afresh(t, status, "run --forced --dry-run --race Wardens"), "FleetID 123", spoil)
+		hidden := afresh(t, status, "run --forced --dry-run --no-spoilers")
+		assert.Contains(t, hidden, "FCT_Fleet", spoil)
+		assert.NotContains(t, hidden, "123", spoil)
+	}
+}

@@ -114,9 +114,13 @@ func (s *Save) readTable(ctx context.Context, t *table, parts Parts, filters []f
 	// IDs come nearly sorted, so this is cheaper than a set.
 	slices.Sort(ids)
 	for i := 1; i < len(ids); i++ {
-		if ids[i] == ids[i-1] {
-			return unsound("%s holds %s %d more than once", t.name, fields[0].column, ids[i])
+		if ids[i] != ids[i-1] {
+			continue
 		}
+		if s.OmitRowIDs {
+			return unsound("%s holds one %s more than once", t.name, fields[0].column)
+		}
+		return unsound("%s holds %s %d more than once", t.name, fields[0].column, ids[i])
 	}
 	return nil
 }

@@ -17,6 +17,9 @@ import (
 
 // Save is an open save file.
 type Save struct {
+	// OmitRowIDs keeps Read's warnings and errors from saying which row is meant, since it may be an NPR's.
+	OmitRowIDs bool
+
 	// path is as the user gave it.
 	path string
 

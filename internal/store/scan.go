@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -53,7 +52,10 @@ func (s *Save) scan(ctx context.Context, shape *shape, fields []field, keyed int
 			return nil, err
 		}
 		if !row.Valid {
-			where := cmp.Or(describe(fields[:keyed]), "in one row")
+			where := unnamedRow
+			if keyed > 0 && !s.OmitRowIDs {
+				where = describe(fields[:keyed])
+			}
 			return nil, unsound("%s.%s (%s) is not a number", shape.name, gameColumn, where)
 		}
 		for i := range cells {
@@ -63,11 +65,11 @@ func (s *Save) scan(ctx context.Context, shape *shape, fields []field, keyed int
 			}
 			odd, readable := errors.AsType[oddity](c.problem)
 			if !readable {
-				return nil, unsound("%s %w", shape.locate(fields, i, keyed, row.Int64), c.problem)
+				return nil, unsound("%s %w", s.locate(shape, fields, i, keyed, row.Int64), c.problem)
 			}
 			if !c.warned {
 				c.warned = true
-				warnings = append(warnings, fmt.Sprint(shape.locate(fields, i, keyed, row.Int64), " ", odd))
+				warnings = append(warnings, fmt.Sprint(s.locate(shape, fields, i, keyed, row.Int64), " ", odd))
 			}
 		}
 		if err := each(row.Int64); err != nil {
@@ -106,12 +108,18 @@ func (s *shape) selectQuery(fields []field, filters []filter) (string, error) {
 	return "SELECT " + strings.Join(columns, ",") + " FROM " + s.sql() + where + " ORDER BY " + rowID, nil
 }
 
+const unnamedRow = "in one row"
+
 // locate names a cell of the current row, by its key unless the key is what is wrong.
-func (s *shape) locate(fields []field, at, keyed int, row int64) string {
+func (s *Save) locate(shape *shape, fields []field, at, keyed int, row int64) string {
 	if at < keyed {
 		keyed = 0
 	}
-	return fmt.Sprintf("%s.%s (%s)", s.name, s.columnOf(fields[at]), nameRow(fields[:keyed], row))
+	where := nameRow(fields[:keyed], row)
+	if s.OmitRowIDs {
+		where = unnamedRow
+	}
+	return fmt.Sprintf("%s.%s (%s)", shape.name, shape.columnOf(fields[at]), where)
 }
 
 func nameRow(keyFields []field, row int64) string {
