@@ -24,11 +24,11 @@ type Options struct {
 	// Fixes are the quirks to switch off.
 	Fixes quirk.Fixes
 
-	// Notify hears of whatever is odd but does not stop the work. It may be nil.
+	// Notify is called with whatever is odd but does not stop the work. It may be nil.
 	Notify func(Notice)
-	// Wrote hears of each save that has been changed or made, before any notice of it. It may be nil.
+	// Wrote is called as soon as a save has been changed or made, before any notice of it. It may be nil.
 	Wrote func()
-	// Progress hears how far a long task has come, from 0 to 1. It may be nil.
+	// Progress is told how far a long task has come, from 0 to 1. It may be nil.
 	Progress func(task string, done float64)
 }
 

@@ -4,8 +4,8 @@ import (
 	"github.com/aurorasim/aurorasim/internal/game"
 )
 
-// Spoilers are removed here, in two ways. A result's world is loaded from rows that lack the NPRs,
-// and its records pass through splitVisible.
+// Spoilers are removed in two ways. A result's world is loaded from rows that lack the NPRs,
+// and its records pass through splitVisible. A new result needs both.
 
 // Hidden counts what was kept out of a result. Only the JSON of the first release's commands gives it.
 type Hidden struct{ Races, Fleets int }
@@ -67,23 +67,4 @@ func withoutNPRs(all *game.Rows) *game.Rows {
 
 	// What hangs from a fleet, ship or colony that is gone is skipped by the load.
 	return &rows
-}
-
-// filter leaves the list alone, since worlds share their rows.
-func filter[T any](all []T, keep func(T) bool) []T {
-	var kept []T
-	for _, item := range all {
-		if keep(item) {
-			kept = append(kept, item)
-		}
-	}
-	return kept
-}
-
-func idSet[Row any, ID comparable](rows []Row, id func(Row) ID) map[ID]bool {
-	set := make(map[ID]bool, len(rows))
-	for _, row := range rows {
-		set[id(row)] = true
-	}
-	return set
 }

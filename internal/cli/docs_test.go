@@ -13,14 +13,15 @@ import (
 )
 
 var (
-	fence      = regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```$")
-	namedFile  = regexp.MustCompile(`\A# ([\w-]+\.\w+)\n`)
-	prompt     = regexp.MustCompile(`(?m)^\$ `)
-	ourCommand = regexp.MustCompile(`^(?:aurorasim|go run \./cmd/aurorasim) (.*)`)
-	lineTail   = regexp.MustCompile(`(?m) +$`)
-	localLink  = regexp.MustCompile(`\]\(([\w./-]*)(?:#([\w-]+))?\)`)
-	headings   = regexp.MustCompile(`(?m)^#+ (.*)$`)
-	notInLink  = regexp.MustCompile(`[^\w -]`)
+	// fence matches a code block, and gives its language and its text.
+	fence          = regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```$")
+	namedFile      = regexp.MustCompile(`\A# ([\w-]+\.\w+)\n`)
+	prompt         = regexp.MustCompile(`(?m)^\$ `)
+	ourCommand     = regexp.MustCompile(`^(?:aurorasim|go run \./cmd/aurorasim) (.*)`)
+	trailingSpaces = regexp.MustCompile(`(?m) +$`)
+	localLink      = regexp.MustCompile(`\]\(([\w./-]*)(?:#([\w-]+))?\)`)
+	headings       = regexp.MustCompile(`(?m)^#+ (.*)$`)
+	notInLink      = regexp.MustCompile(`[^\w -]`)
 )
 
 func manualPages(t *testing.T) []string {
@@ -70,16 +71,18 @@ func TestManualStaysTrue(t *testing.T) {
 		t.Run(filepath.Base(page), func(t *testing.T) {
 			inDemoFolder(t)
 			for _, block := range fence.FindAllStringSubmatch(string(text), -1) {
-				if block[1] == "console" {
-					playConsole(t, block[2])
-				} else if name := namedFile.FindStringSubmatch(block[2]); name != nil {
-					writeFile(t, name[1], block[2])
+				language, code := block[1], block[2]
+				if language == "console" {
+					playConsole(t, code)
+				} else if name := namedFile.FindStringSubmatch(code); name != nil {
+					writeFile(t, name[1], code)
 				}
 			}
 		})
 	}
 }
 
+// playConsole runs each of our commands in a block, and holds its output to the lines shown below it.
 func playConsole(t *testing.T, block string) {
 	t.Helper()
 	for _, exchange := range prompt.Split(block, -1)[1:] {
@@ -91,23 +94,18 @@ func playConsole(t *testing.T, block string) {
 		args, err := shlex.Split(command[1])
 		require.NoError(t, err, line)
 		var printed strings.Builder
-		failed := runAfresh(t.Context(), args, &printed, &printed) == exitError
-		assert.Equal(
-			t,
-			strings.Contains("\n"+shown, "\naurorasim: "),
-			failed,
-			"$ %s\nAn error must be shown, and only then:\n%s",
-			line,
-			&printed,
-		)
+		status := runAfresh(t.Context(), args, &printed, &printed)
+		showsError := strings.Contains("\n"+shown, "\naurorasim: ")
+		assert.Equal(t, showsError, status == exitError,
+			"$ %s\nThe page must show an error if there is one, and only then:\n%s", line, &printed)
 		assert.Empty(t, firstMissing(shown, printed.String()), "$ %s\nThe real output is:\n%s", line, &printed)
 	}
 }
 
 // firstMissing returns the first run of shown lines that the output lacks. A line of three dots ends a run.
 func firstMissing(shown, output string) string {
-	output = "\n" + lineTail.ReplaceAllString(output, "")
-	for run := range strings.SplitSeq("\n"+lineTail.ReplaceAllString(shown, ""), "\n...\n") {
+	output = "\n" + trailingSpaces.ReplaceAllString(output, "")
+	for run := range strings.SplitSeq("\n"+trailingSpaces.ReplaceAllString(shown, ""), "\n...\n") {
 		if run = strings.Trim(run, "\n"); run == "" {
 			continue
 		}

@@ -2,9 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"os"
-	"os/signal"
-	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -61,25 +58,12 @@ func (a *app) forecast(cmd *cobra.Command, request campaign.ForecastRequest) err
 		return err
 	}
 	if request.Compare || request.RankQuirks || request.Impact {
-		defer collectSooner()()
+		restoreCollector := collectSooner()
+		defer restoreCollector()
 	}
-	ctx, release := signal.NotifyContext(cmd.Context(), os.Interrupt)
-	cmd.SetContext(ctx)
 	result, err := call(a, cmd, (*campaign.Campaign).Forecast, request)
-	release()
 	if err != nil {
 		return err
 	}
 	return a.print(report.NewForecast(result))
-}
-
-// collectSooner trades a little time for a lower peak of memory, while several worlds are alive at once.
-// It yields to a GOGC that the user has set, and returns the function that undoes it.
-func collectSooner() (restore func()) {
-	if os.Getenv("GOGC") != "" {
-		return func() {}
-	}
-	const growthPercent = 40
-	before := debug.SetGCPercent(growthPercent)
-	return func() { debug.SetGCPercent(before) }
 }

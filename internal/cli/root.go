@@ -105,12 +105,8 @@ func (a *app) addGlobalFlags(root *cobra.Command) {
 	flags.Var(&a.format, "format", "table, json, csv or markdown")
 	flags.StringVar(&a.output.path, outputFlag, "", "print the result to a `FILE`, in UTF-8")
 	flags.StringSliceVar(&a.fixNames, "fix", nil, "leave out a `QUIRK` (a bug of the game), or all; may be repeated")
-	flags.BoolVar(
-		&a.noSpoilers,
-		noSpoilersFlag,
-		spoilersOffByEnvironment(),
-		"hide what belongs to NPRs (or AURORASIM_NO_SPOILERS=1)",
-	)
+	flags.BoolVar(&a.noSpoilers, noSpoilersFlag, spoilersOffByEnvironment(),
+		"hide what belongs to NPRs (or AURORASIM_NO_SPOILERS=1)")
 	// The default comes from the environment, and help must not depend on that.
 	flags.Lookup(noSpoilersFlag).DefValue = "false"
 

@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// stop is a command line, and the schema of its JSON.
+// A stop of the tour is a command line, and the name of the schema of its JSON.
 type stop struct{ schema, line string }
 
 // tour visits every command in each of its modes. Any line can be run again and again in inTourFolder.
@@ -124,29 +124,33 @@ func TestTourVisitsEveryCommand(t *testing.T) {
 		if cmd.Name() == "mcp" {
 			continue // it prints no result, and test/mcp holds its tools to the schemas
 		}
-		visited := slices.ContainsFunc(
-			tour,
-			func(s stop) bool { return strings.HasPrefix("aurorasim "+s.line+" ", cmd.CommandPath()+" ") },
-		)
-		assert.True(t, visited, "%s needs a line in the tour, and a schema", cmd.CommandPath())
-	}
-	for name := range outputs {
+		visits := func(s stop) bool { return strings.HasPrefix("aurorasim "+s.line+" ", cmd.CommandPath()+" ") }
 		assert.True(
 			t,
-			slices.ContainsFunc(tour, func(s stop) bool { return s.schema == name }),
-			"nothing is validated against %s",
-			name,
+			slices.ContainsFunc(tour, visits),
+			"%s needs a line in the tour, and a schema",
+			cmd.CommandPath(),
 		)
+	}
+	for name := range outputs {
+		usesSchema := func(s stop) bool { return s.schema == name }
+		assert.True(t, slices.ContainsFunc(tour, usesSchema), "nothing is validated against %s", name)
 	}
 }
 
-func TestJSONMatchesItsSchema(t *testing.T) {
+func compileSchemas(t *testing.T) map[string]*jsonschema.Schema {
+	t.Helper()
 	schemas := map[string]*jsonschema.Schema{}
 	for name := range outputs {
 		schema, err := jsonschema.NewCompiler().Compile(filepath.Join(schemaFolder, name+".json"))
 		require.NoError(t, err)
 		schemas[name] = schema
 	}
+	return schemas
+}
+
+func TestJSONMatchesItsSchema(t *testing.T) {
+	schemas := compileSchemas(t)
 	inTourFolder(t)
 	for _, s := range tour {
 		for _, hide := range []string{"", " --no-spoilers"} {
@@ -161,14 +165,18 @@ func TestJSONMatchesItsSchema(t *testing.T) {
 			assert.NoError(t, schemas[schema].Validate(value), s.line+hide)
 		}
 	}
+}
 
+func TestASchemaAllowsNewKeysButNoNullList(t *testing.T) {
+	schemas := compileSchemas(t)
+	inDemoFolder(t)
 	stuck, err := jsonschema.UnmarshalJSON(strings.NewReader(afresh(t, exitDone, "stuck --format json")))
 	require.NoError(t, err)
 	object := stuck.(map[string]any)
 	object["added_later"] = true
 	require.NoError(t, schemas["stuck"].Validate(object))
 	object["fleets"] = nil
-	assert.Error(t, schemas["stuck"].Validate(object), "a list is never null")
+	assert.Error(t, schemas["stuck"].Validate(object))
 }
 
 func TestHelpExamplesParse(t *testing.T) {

@@ -28,18 +28,16 @@ func exactArgs(wanted ...string) cobra.PositionalArgs {
 		case len(args) < len(wanted):
 			return badUsage("missing %s (see %s --help)", wanted[len(args)], cmd.CommandPath())
 		case len(args) > len(wanted):
-			return badUsage(
-				"unexpected argument %q: %s (see %s --help)",
-				args[len(wanted)],
-				likelySlip(cmd, args[len(wanted)]),
-				cmd.CommandPath(),
-			)
+			extra := args[len(wanted)]
+			return badUsage("unexpected argument %q: %s (see %s --help)",
+				extra, likelySlip(cmd, extra), cmd.CommandPath())
 		default:
 			return nil
 		}
 	}
 }
 
+// likelySlip guesses what the user meant by an argument too many.
 func likelySlip(cmd *cobra.Command, extra string) string {
 	switch fleet := cmd.Flag("fleet"); {
 	case strings.HasSuffix(lookup.Fold(extra), ".db") && cmd.Flag("save") != nil && cmd.Name() != "diff":

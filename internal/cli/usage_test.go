@@ -58,8 +58,12 @@ func TestAnEmptyPlanIsPointedOut(t *testing.T) {
 	assert.Contains(t, afresh(t, exitDone, "apply plan.txt --dry-run"), "warning: plan.txt holds no command")
 }
 
-func TestOutKeepsAssumedStocksButNoAssumedYard(t *testing.T) {
+func TestOutStoresAnAssumptionOrNamesIt(t *testing.T) {
 	inDemoFolder(t)
-	afresh(t, exitDone, "run --forced --out new.db --assume colony:Luna.yard=naval --assume colony:Luna.fuel=4321")
+	_, stderr, status := invoke(t,
+		"run --forced --out new.db --assume colony:Luna.yard=naval --assume colony:Luna.fuel=4321")
+	assert.Equal(t, exitDone, status)
+	assert.Contains(t, stderr, "colony:2.yard=naval could not be stored in new.db")
+	assert.NotContains(t, stderr, "fuel")
 	assert.Contains(t, afresh(t, exitDone, "list colonies --save new.db --format csv"), ",4321,")
 }

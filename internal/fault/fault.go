@@ -10,42 +10,6 @@ import (
 	"fmt"
 )
 
-// Code is a kind of error. A released code keeps its spelling and its meaning.
-type Code string
-
-// The codes.
-const (
-	// BadRequest is a value that makes no sense, or two that contradict each other.
-	BadRequest Code = "bad-request"
-	// UnknownObject is an ID or a name that the save lacks, or that is hidden.
-	UnknownObject Code = "unknown-object"
-	// AmbiguousObject is a name that several objects have.
-	AmbiguousObject Code = "ambiguous-object"
-	// NoSave means that no save was named and none could be chosen.
-	NoSave Code = "no-save"
-	// SaveNotNamed refuses a write in place to a save that the user did not name.
-	SaveNotNamed Code = "save-not-named"
-	// BadFile is a scenario, plan or other typed file that cannot be read.
-	BadFile Code = "bad-file"
-	// Cancelled means that the caller stopped the work.
-	Cancelled Code = "cancelled"
-	// Failed is any error without a code of its own.
-	Failed Code = "failed"
-)
-
-// Hint is a way past an error.
-type Hint string
-
-// The hints.
-const (
-	// ShowSpoilers says that the object may exist, and belong to an NPR.
-	ShowSpoilers Hint = "show-spoilers"
-	// NameTheSave says that the write goes through once the save is named.
-	NameTheSave Hint = "name-the-save"
-	// ListQuirks points to the list of quirks.
-	ListQuirks Hint = "list-quirks"
-)
-
 // Error is an error with a code.
 type Error struct {
 	Code Code

@@ -78,7 +78,7 @@ func NewDiff(result campaign.DiffResult) *Diff {
 			RaceID: c.Race,
 			Kind:   c.Node.Kind,
 			ID:     c.Node.ID,
-			Name:   holder.Name(c.Node),
+			Name:   holder.finder.Name(c.Node),
 			Aspect: c.Aspect,
 			Before: before.wordValue(c.Race, c.Before),
 			After:  after.wordValue(c.Race, c.After),
@@ -94,10 +94,10 @@ func (s Scope) wordValue(owner game.RaceID, v analysis.Value) string {
 		return cmp.Or(v.Text, wordOrders(v.Orders))
 	case v.Link.Kind == lookup.SystemKind && race != nil:
 		return systemRef(race, game.SystemID(v.Link.ID)).String()
-	case s.Name(v.Link) == "":
+	case s.finder.Name(v.Link) == "":
 		return v.Link.String()
 	default:
-		return Named(s.Name(v.Link), v.Link.ID)
+		return Named(s.finder.Name(v.Link), v.Link.ID)
 	}
 }
 

@@ -33,7 +33,7 @@ func (v *Forecast) documentRanking(d *doc.Document) {
 	d.Heading("What each quirk costs")
 	r := v.Ranking
 	felt := Only(r.Quirks, func(c QuirkCost) bool { return c != QuirkCost{Name: c.Name} })
-	if v.Hidden.noSpoilers {
+	if v.Hidden.noSpoilers { // the result has no times
 		table := d.Table("Quirk", "Fleets never recovered>")
 		for _, c := range felt {
 			table.Add(string(c.Name), Whole(c.Never))

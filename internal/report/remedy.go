@@ -90,7 +90,7 @@ var editWords = map[assume.Field]string{
 }
 
 func (s Scope) wordEdit(race *game.Race, edit assume.Assumption) string {
-	name, value := s.Name(edit.Node), edit.Value
+	name, value := s.finder.Name(edit.Node), edit.Value
 	if edit.Node.Kind == lookup.SystemKind {
 		name = race.SystemName(game.SystemID(edit.Node.ID))
 	}

@@ -19,7 +19,6 @@ const FormatVersion = 1
 // Scope is what a view is worded from: the world that the user may see, and how it departs from the game.
 type Scope struct {
 	World *game.World
-	*lookup.Finder
 	// Layout is the shape of the save's tables.
 	Layout      string
 	Fixes       quirk.Fixes
@@ -27,6 +26,7 @@ type Scope struct {
 	// Games are all the games of the save.
 	Games []game.GameRow
 
+	finder      *lookup.Finder
 	hidden      campaign.Hidden
 	versionNote campaign.VersionNote
 }
@@ -35,12 +35,12 @@ type Scope struct {
 func NewScope(from campaign.Scope) Scope {
 	s := Scope{
 		World:  from.World,
-		Finder: lookup.New(from.World, from.NoSpoilers),
 		Layout: from.Layout,
 		Fixes:  from.Fixes,
 		Games:  from.Games,
-		hidden: from.Hidden,
 
+		finder:      lookup.New(from.World, from.NoSpoilers),
+		hidden:      from.Hidden,
 		versionNote: from.VersionNote,
 	}
 	for _, assumption := range from.Assumptions {
@@ -48,6 +48,9 @@ func NewScope(from campaign.Scope) Scope {
 	}
 	return s
 }
+
+// NoSpoilers reports whether the result came without the NPRs. A view may say so, but has nothing to hide itself.
+func (s Scope) NoSpoilers() bool { return s.finder.NoSpoilers() }
 
 // Versioned starts the JSON of a result that is about no one game.
 type Versioned struct {

@@ -1,9 +1,6 @@
 package report
 
 import (
-	"fmt"
-	"strings"
-
 	"github.com/aurorasim/aurorasim/internal/campaign"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/report/doc"
@@ -91,10 +88,7 @@ func demoCommands(file string, noSpoilers bool) []string {
 	if noSpoilers {
 		commands = []string{"tree", "overview fleet:1", "check"}
 	}
-	if strings.ContainsAny(file, " '&()") {
-		file = `"` + file + `"`
-	}
-	return Each(commands, func(command string) string { return fmt.Sprintf("aurorasim %s --save %s", command, file) })
+	return Each(commands, func(command string) string { return "aurorasim " + command + " --save " + PathWord(file) })
 }
 
 // Demo is the planner's briefing on the built-in campaign.

@@ -1,5 +1,30 @@
 package fault
 
+// Code is a kind of error. A released code keeps its spelling and its meaning.
+type Code string
+
+// The codes of errors about a request.
+const (
+	// BadRequest is a value that makes no sense, or two that contradict each other.
+	BadRequest Code = "bad-request"
+	// UnknownObject is an ID or a name that the save lacks, or that is hidden.
+	UnknownObject Code = "unknown-object"
+	// AmbiguousObject is a name that several objects have.
+	AmbiguousObject Code = "ambiguous-object"
+	// NoSave means that no save was named and none could be chosen.
+	NoSave Code = "no-save"
+	// SaveNotNamed refuses a write in place to a save that the user did not name.
+	SaveNotNamed Code = "save-not-named"
+	// BadFile is a scenario, plan or other typed file that cannot be read.
+	BadFile Code = "bad-file"
+	// LosesData refuses a write after which the game would lose part of the campaign.
+	LosesData Code = "loses-data"
+	// Cancelled means that the caller stopped the work.
+	Cancelled Code = "cancelled"
+	// Failed is any error without a code of its own.
+	Failed Code = "failed"
+)
+
 // The codes of errors about files.
 const (
 	// MissingFile is a file or folder that does not exist.
@@ -34,18 +59,4 @@ const (
 	BadBackup Code = "bad-backup"
 	// ChangedSinceBackup refuses an undo that would also take back play, or a write that made no backup.
 	ChangedSinceBackup Code = "changed-since-backup"
-)
-
-// The hints of errors about files.
-const (
-	// Overwrite says that the file is replaced if the request allows it.
-	Overwrite Hint = "overwrite"
-	// WriteInPlace says that the save itself is changed by naming no new file.
-	WriteInPlace Hint = "write-in-place"
-	// IgnoreRunningGame says that the request may overrule the refusal.
-	IgnoreRunningGame Hint = "ignore-running-game"
-	// UndoAnyway says that the undo goes through once it is confirmed.
-	UndoAnyway Hint = "undo-anyway"
-	// ListBackups points to the list of backups.
-	ListBackups Hint = "list-backups"
 )
