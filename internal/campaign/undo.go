@@ -18,12 +18,22 @@ type Backup struct {
 	Label string
 	// ByGame is true for a sound save that was not as aurorasim had left it.
 	ByGame bool
-	Bytes  int64
-	Path   string
+	// Damaged is true for a file that was no sound save.
+	Damaged bool
+	Bytes   int64
+	Path    string
 }
 
 func describeBackup(b savefile.Backup) Backup {
-	return Backup{Number: b.Number, Time: b.Time, Label: b.Label, ByGame: b.ByGame, Bytes: b.Size, Path: b.Path}
+	return Backup{
+		Number:  b.Number,
+		Time:    b.Time,
+		Label:   b.Label,
+		ByGame:  b.ByGame,
+		Damaged: b.Damaged,
+		Bytes:   b.Size,
+		Path:    b.Path,
+	}
 }
 
 // BackupsRequest asks for the save's backups.

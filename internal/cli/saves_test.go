@@ -90,6 +90,19 @@ func TestTheGamesFileOutlastsPruningAndAWreck(t *testing.T) {
 	assert.True(t, original == bytesOf(t, "game.db"))
 }
 
+func TestTheBackupOfAWreckSaysSo(t *testing.T) {
+	inDemoFolder(t)
+	renameTimes(t, 1)
+	writeFile(t, "game.db", "")
+	assert.NotContains(t, afresh(t, exitDone, "undo --yes"), "damaged")
+	assert.Contains(t, afresh(t, exitDone, "undo"), "That file was damaged already")
+	afresh(t, exitDone, "undo")
+	list := afresh(t, exitDone, "undo --list")
+	for number, isWreck := range map[int]bool{1: false, 2: true, 3: false, 4: true} {
+		assert.Equal(t, isWreck, regexp.MustCompile(fmt.Sprintf(`(?m)^ +%d .*damaged`, number)).MatchString(list), list)
+	}
+}
+
 func TestWhateverReplacesASaveBacksItUp(t *testing.T) {
 	inTourFolder(t)
 	original := bytesOf(t, "later.db")

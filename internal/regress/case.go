@@ -14,6 +14,7 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"github.com/aurorasim/aurorasim/internal/scenario"
+	"github.com/aurorasim/aurorasim/internal/store/savefile"
 )
 
 const (
@@ -117,7 +118,7 @@ func open(root *os.Root, name string) (*os.File, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, errors.Unwrap(err))
 	}
-	if !info.Mode().IsRegular() {
+	if !savefile.IsOrdinary(info.Mode()) {
 		return nil, fmt.Errorf("%s: not an ordinary file", name)
 	}
 	return root.Open(name)

@@ -26,9 +26,11 @@ type Backup struct {
 	Time    time.Time `json:"time"`
 	Command string    `json:"command"`
 	// ByGame is true when the file was not as aurorasim had last left it.
-	ByGame bool   `json:"written_by_game"`
-	Bytes  int64  `json:"bytes"`
-	Path   string `json:"path"`
+	ByGame bool `json:"written_by_game"`
+	// Damaged is true when the file was no sound save.
+	Damaged bool   `json:"damaged"`
+	Bytes   int64  `json:"bytes"`
+	Path    string `json:"path"`
 }
 
 // NewBackups words a list of backups, with nothing restored.
@@ -48,12 +50,22 @@ func NewUndo(result campaign.UndoResult) *Undo {
 }
 
 func newBackup(b campaign.Backup) Backup {
-	return Backup{Number: b.Number, Time: b.Time, Command: b.Label, ByGame: b.ByGame, Bytes: b.Bytes, Path: b.Path}
+	return Backup{
+		Number:  b.Number,
+		Time:    b.Time,
+		Command: b.Label,
+		ByGame:  b.ByGame,
+		Damaged: b.Damaged,
+		Bytes:   b.Bytes,
+		Path:    b.Path,
+	}
 }
 
 // Writer says who wrote the save that was copied. It is empty for a backup that has lost its record.
 func (b Backup) Writer() string {
 	switch {
+	case b.Damaged:
+		return "unknown (damaged)"
 	case b.ByGame:
 		return "the game"
 	case b.Command == "":
@@ -71,6 +83,9 @@ func (v *Undo) Document(d *doc.Document) {
 	switch b := v.Restored; {
 	case b != nil && v.Written:
 		d.Text("Restored backup %d: the save as it was before %s.", b.Number, b.Cause())
+		if b.Damaged {
+			d.Text("That file was damaged already. aurorasim undo --list shows the other backups.")
+		}
 	case b != nil:
 		d.Text("The save is the same as backup %d already, so nothing was written.", b.Number)
 	case len(v.Backups) == 0:

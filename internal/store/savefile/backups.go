@@ -133,10 +133,9 @@ func (f backupFolder) copyIn(ctx context.Context, save *File, label string, know
 		return nil, err
 	}
 	backup.traceWriter(earlier)
-	if backup.ByGame && known == unknownContents {
+	if backup.ByGame && known == unknownContents && checkSound(ctx, string(whole)) != nil {
 		// A wreck must not take the place that is kept for the game's own file.
-		backup.ByGame = checkSound(ctx, string(whole)) == nil
-		backup.Uncertain = backup.Uncertain && backup.ByGame
+		backup.ByGame, backup.Uncertain, backup.Damaged = false, false, true
 	}
 	if err := ctx.Err(); err != nil {
 		return nil, err

@@ -54,7 +54,7 @@ func CheckNewFile(path string, overwrite bool) error {
 		return nil
 	case err != nil:
 		return withoutPath(err)
-	case !isOrdinary(info.Mode()):
+	case !IsOrdinary(info.Mode()):
 		return errNotFile
 	case !overwrite:
 		return errExists

@@ -72,12 +72,13 @@ func isLink(path string) bool {
 	return err == nil && info.Mode()&fs.ModeSymlink != 0
 }
 
-// isOrdinary accepts an "irregular" file too, which is what Windows calls one that OneDrive keeps.
-func isOrdinary(mode fs.FileMode) bool { return mode.Type()&^fs.ModeIrregular == 0 }
+// IsOrdinary tells a file from a folder, a pipe or a device. Unlike IsRegular, it accepts one
+// that OneDrive keeps, which Go calls irregular.
+func IsOrdinary(mode fs.FileMode) bool { return mode.Type()&^fs.ModeIrregular == 0 }
 
 func checkIsFile(path string) error {
 	info, err := os.Stat(path)
-	if err == nil && !isOrdinary(info.Mode()) {
+	if err == nil && !IsOrdinary(info.Mode()) {
 		return errNotFile
 	}
 	return withoutPath(err)

@@ -20,6 +20,8 @@ type record struct {
 	// Uncertain is set when the backup may be the game's own file, but perhaps not its latest: undo
 	// had put that file back, or the write before was killed before it could record what it left.
 	Uncertain bool `json:"uncertain,omitempty"`
+	// Damaged is set for a file that was no sound save, whoever left it so.
+	Damaged bool `json:"damaged,omitempty"`
 
 	Digest string `json:"digest"`
 	// After is the save's digest once the command had written it, and then any commands whose backups were pruned.
@@ -58,6 +60,7 @@ func (b *Backup) traceWriter(earlier []Backup) {
 		sameFile := e.Digest == b.Digest
 		leftByUs = leftByUs || e.Latest == b.Digest || e.After == b.Digest || (sameFile && !e.mayBeGames())
 		copyOfGames = copyOfGames || (sameFile && e.mayBeGames())
+		b.Damaged = b.Damaged || (sameFile && e.Damaged)
 	}
 	lastWriteUnrecorded := len(earlier) > 0 && earlier[0].Latest == ""
 	b.ByGame = !leftByUs
