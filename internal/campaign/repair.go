@@ -90,6 +90,6 @@ func (e *edit) refuseLosses(before, after *game.Rows) error {
 		return nil
 	}
 	first := losses[0]
-	return fault.New(fault.LosesData, "nothing was written, as the game would then lose data (%s) over a %s. %s",
+	return fault.New(fault.LosesData, "nothing was written, as the game would then lose data (%s) over one %s. %s",
 		first.Kind, first.Objects[0].Kind, first.Text)
 }

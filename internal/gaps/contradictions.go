@@ -39,17 +39,13 @@ var contradictions = []playTest{
 		mend: unassign,
 	}},
 	{fleets, &rule{
-		kind: OrbitElsewhere, severity: Error,
-		hits: func(r row) bool {
-			body, orbits := r.follow("OrbitBodyID", bodies)
-			return orbits && body.get("SystemID") != r.get("SystemID")
-		},
-		text: "It orbits a body of another system.",
-		mend: each("It leaves that orbit, and stays where it is.", func(r row) {
-			r.set("OrbitBodyID", 0)
-			r.set("OrbitLagrangeID", 0)
-		}),
+		kind: ForeignRace, severity: Error,
+		hits: func(r row) bool { return differsFrom(r, "ParentCommandID", commands) },
+		text: "The fleet is under a command of another race.",
+		mend: moveToRoot.provided(hasRoot, "its own race has no command to take it in"),
 	}},
+	{fleets, orbitElsewhere("OrbitBodyID", bodies, "It orbits a body of another system.")},
+	{fleets, orbitElsewhere("OrbitLagrangeID", lagrangePoints, "It moves with a Lagrange point of another system.")},
 	{subFleets, &rule{
 		kind: SubFleetCycle, severity: Error, hits: inRing("ParentSubFleetID"), together: byRing("ParentSubFleetID"),
 		text: "These sub-fleets are each other's parents, so they and their ships are missing from the tree.",
@@ -115,6 +111,21 @@ var contradictions = []playTest{
 func differsFrom(r row, column string, to tableName) bool {
 	other, found := r.follow(column, to)
 	return found && other.sheet.fates[other.at] == loaded && other.race() != r.race()
+}
+
+func orbitElsewhere(column string, to tableName, text string) *rule {
+	return &rule{
+		kind: OrbitElsewhere, severity: Error,
+		hits: func(fleet row) bool {
+			centre, orbits := fleet.follow(column, to)
+			return orbits && centre.get("SystemID") != fleet.get("SystemID")
+		},
+		text: text,
+		mend: each("It leaves that orbit, and stays where it is.", func(fleet row) {
+			fleet.set("OrbitBodyID", 0)
+			fleet.set("OrbitLagrangeID", 0)
+		}),
+	}
 }
 
 func dangling(column string, to tableName) func(row) bool {

@@ -94,6 +94,16 @@ func TestWhatTheFileLacksIsSkippedAndNamed(t *testing.T) {
 	assert.NotContains(t, found.Checked, "FCT_Species")
 }
 
+func TestWhatALayoutNeverHadIsNotLacking(t *testing.T) {
+	s := newSave(t)
+	s.exec("ALTER TABLE FCT_NavalAdminCommand DROP ShipID")
+	assert.Contains(t, s.find().Lacking, "FCT_NavalAdminCommand.ShipID")
+	s.exec("DROP TABLE FCT_FleetStandingOrder; ALTER TABLE FCT_Fleet ADD SpecialOrderID DEFAULT 0") // now layout 2.5
+	for _, name := range []string{"FCT_NavalAdminCommand.ShipID", "FCT_FleetStandingOrder", "FCT_Fleet.OrbitLagrangeID"} {
+		assert.NotContains(t, s.find().Lacking, name)
+	}
+}
+
 func TestAGeneratedCampaignHasNoGap(t *testing.T) {
 	assert.Empty(t, gapstest.InRows(t, generate.Usual()))
 }

@@ -169,6 +169,12 @@ var addRoot = mend{text: "The race gets a root command.", apply: func(rows []row
 	}
 }}
 
+func hasRoot(r row) bool { return r.survey().rootCommand(r.race()) != 0 }
+
+var moveToRoot = each("It moves to the root command.", func(fleet row) {
+	fleet.set("ParentCommandID", fleet.survey().rootCommand(fleet.race()))
+})
+
 // moveUnderRoot makes the command the root, if its race has no other.
 var moveUnderRoot = each("It moves under the root command.", func(r row) {
 	root := r.survey().rootCommand(r.race())

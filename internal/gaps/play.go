@@ -22,7 +22,7 @@ var savingStops = []playTest{
 		stop: &Stop{ErrorNumber: 1460, Saving: true, AlsoLost: "their ships"},
 		hits: func(r row) bool {
 			_, hasCommand := r.follow("ParentCommandID", commands)
-			return !hasCommand && r.survey().rootCommand(r.race()) == 0
+			return !hasCommand && !hasRoot(r)
 		},
 		text: "Its command is missing, and its race has no root command to take it in.",
 		mend: addRoot,

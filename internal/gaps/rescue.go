@@ -76,6 +76,7 @@ var giveOwnFleet = mend{
 		place, _ := s.home(first.race())
 		if s.knows(first.race(), host.get("SystemID")) {
 			place.Location, place.OrbitBody = host.location(), game.BodyID(host.get("OrbitBodyID"))
+			place.OrbitLagrange = game.LagrangeID(host.get("OrbitLagrangeID"))
 		}
 		place.Name = "Recovered " + first.label()
 		s.foundFleets(place, foreign)
@@ -143,6 +144,7 @@ func (s *survey) foundFleet(place org.NewFleet, leader row) int64 {
 		"ShippingLine":          float64(line),
 		"SystemID":              float64(fleet.System),
 		"OrbitBodyID":           float64(fleet.OrbitBody),
+		"OrbitLagrangeID":       float64(fleet.OrbitLagrange),
 		"Speed":                 float64(fleet.Speed),
 	}, fleet.Name)
 	return int64(fleet.ID)
@@ -182,5 +184,6 @@ func (s *survey) finishFounded() {
 		fleet.Speed = game.Speed(mirror.get("Speed"))
 		fleet.Command = game.CommandID(mirror.get("ParentCommandID"))
 		fleet.OrbitBody = game.BodyID(mirror.get("OrbitBodyID"))
+		fleet.OrbitLagrange = game.LagrangeID(mirror.get("OrbitLagrangeID"))
 	}
 }

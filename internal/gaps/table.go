@@ -145,26 +145,32 @@ func coverage(g *raw.Game) (checked, lacking []string) {
 	for _, t := range slices.Concat(loadOrder, lookedUp) {
 		data := rowsOf(g, t.name)
 		if data == nil {
-			inFleetRow := g.Layout == oldestLayout && (t.name == standingOrders || t.name == conditionalOrders)
-			if !inFleetRow {
-				lacking = append(lacking, string(t.name))
-			}
+			lacking = append(lacking, string(t.name))
 			continue
 		}
 		if slices.Contains(loadOrder, t) {
 			checked = append(checked, string(t.name))
 		}
 		for _, column := range t.columns() {
-			if _, found := data.Column(column); !found && !slices.Contains(laterColumns, column) {
+			if _, found := data.Column(column); !found {
 				lacking = append(lacking, string(t.name)+"."+column)
 			}
 		}
 	}
-	return checked, lacking
+	return checked, slices.DeleteFunc(lacking, func(name string) bool { return cameLater(name, g.Layout) })
 }
 
-// laterColumns are only ever set by a mend, and older layouts do without them.
-var laterColumns = []string{"OrbitLagrangeID"}
+// cameLater reports a table or column that no save of the layout has, so that nothing is skipped without it.
+func cameLater(name, layout string) bool {
+	switch name {
+	case "FCT_Fleet.OrbitLagrangeID":
+		return layout != newestLayout
+	case string(standingOrders), string(conditionalOrders), "FCT_Waypoint.FleetID", "FCT_NavalAdminCommand.ShipID":
+		return layout == oldestLayout
+	default:
+		return false
+	}
+}
 
 // rowsOf is nil for a table that the file lacks, and for a reference table that was left empty.
 func rowsOf(g *raw.Game, name tableName) *raw.Table {

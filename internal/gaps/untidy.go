@@ -34,11 +34,9 @@ var untidyLinks = []playTest{
 	{ships, deadLink(BrokenTow, "TractorTargetShipyardID", shipyards, "The shipyard that it towed is gone.")},
 	{fleets, &rule{
 		kind: MissingCommand, severity: Untidy, missing: link{"ParentCommandID", commands}, reloadRepairs: true,
-		hits: func(r row) bool { return r.get("ParentCommandID") != 0 && r.survey().rootCommand(r.race()) != 0 },
+		hits: func(r row) bool { return r.get("ParentCommandID") != 0 && hasRoot(r) },
 		text: "Its administrative command is gone, so it appears under the root command.",
-		mend: each("It moves to the root command.", func(r row) {
-			r.set("ParentCommandID", r.survey().rootCommand(r.race()))
-		}),
+		mend: moveToRoot,
 	}},
 	{commands, &rule{
 		kind: DetachedCommand, severity: Untidy, missing: link{"ParentAdminCommandID", commands},
@@ -52,6 +50,7 @@ var untidyLinks = []playTest{
 	{colonies, deadFleetLink("SpaceStationDestFleetID")},
 	{tasks, deadFleetLink("FleetID")},
 	{fleets, deadLink(MissingLink, "OrbitBodyID", bodies, "The body that it orbits is gone.")},
+	{fleets, deadLink(MissingLink, "OrbitLagrangeID", lagrangePoints, "The Lagrange point that it is at is gone.")},
 	{commands, deadLink(MissingLink, "PopulationID", colonies, "The colony at which it is based is gone.")},
 	{commands, deadLink(MissingLink, "ShipID", ships, "The ship on which it is based is gone.")},
 	{fleets, missingLine("ShippingLine")},
@@ -85,7 +84,8 @@ func deadLink(kind Kind, column string, to tableName, text string) *rule {
 }
 
 func deadFleetLink(column string) *rule {
-	return deadLink(MissingFleetLink, column, fleets, "Its anchor or destination fleet is gone, so the setting does nothing.")
+	const text = "Its anchor or destination fleet is gone, so the setting does nothing."
+	return deadLink(MissingFleetLink, column, fleets, text)
 }
 
 func staleSubFleetLink(column string, together func(row) int64) *rule {
