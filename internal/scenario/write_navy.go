@@ -128,6 +128,7 @@ func (w *writer) fleet(f *game.Fleet) record {
 		when(w.Group(f.Group) == nil, "avoid_danger", plain(f.AvoidDanger)).
 		flag("avoid_lagrange", f.Hops == game.ManualHops, false).
 		flag("dynamic_lagrange", f.Hops == game.DynamicHops, false).flag("redeploying", f.Redeploying, false).
+		flag("cycle_moves", f.CycleMoves, false).
 		when(f.CivilianFunction != 0, "civilian", civilianFunctions.node(f.CivilianFunction))
 	w.lines.link(r, "line", f.ShippingLine)
 	subFleets := without(w.SubFleets(), func(sub *game.SubFleet) bool { return sub.Fleet != f.ID })

@@ -69,6 +69,14 @@ func TestKeepsForeignThingsThatDecide(t *testing.T) {
 	assert.NotContains(t, string(result.Text), "Bystanders")
 }
 
+func TestKeepsACycleOfOrders(t *testing.T) {
+	w := st.World(t, `
+		colonies: [Luna]
+		fleets: [{name: Patrol, cycle_moves: true, orders: [{colony: Luna}], ships: [Ajax]}]`)
+	got := game.Load(cut(t, w, st.Fleet(t, w, "Patrol"), false).Rows)
+	assert.True(t, st.Fleet(t, got, "Patrol").CycleMoves)
+}
+
 func TestReplacedNamesAreGone(t *testing.T) {
 	w := game.Load(scenario.Demo().Rows)
 	text := string(cut(t, w, w.Fleet(123), true).Text)
