@@ -63,7 +63,8 @@ func TestRowsThatAreOnlyInTheLogAreReadCopiedAndBackedUp(t *testing.T) {
 	f.succeeds(plan)
 	assert.Empty(t, f.differences(f.path("new.db"), f.save))
 	f.succeeds("undo")
-	assert.Equal(t, []string{"FCT_Fleet: changed FleetID=123: FleetName 'Third Claw' -> 'Logged'"}, f.differences(demo, f.save))
+	const renamed = "FCT_Fleet: changed FleetID=123: FleetName 'Third Claw' -> 'Logged'"
+	assert.Equal(t, []string{renamed}, f.differences(demo, f.save))
 }
 
 func TestOddPaths(t *testing.T) {
@@ -74,7 +75,7 @@ func TestOddPaths(t *testing.T) {
 	for _, name := range names {
 		f := newFolder(t)
 		require.NoError(t, os.Mkdir(f.path(name), 0o755))
-		inside := &folder{t, t.Context(), f.path(name), filepath.Join(f.path(name), name)}
+		inside := &folder{t: t, ctx: t.Context(), dir: f.path(name), save: filepath.Join(f.path(name), name)}
 		f.succeeds(plan, "--out="+filepath.Join(name, name), "--race=Oru")
 		before := f.read(inside.save)
 		inside.succeeds("run --forced", "--save="+name)

@@ -5,15 +5,16 @@ import (
 	"bytes"
 	"context"
 	"database/sql"
+	"encoding/json"
 	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/samber/lo"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -30,7 +31,8 @@ const (
 
 	// stepsWord in a command line stands for a file of these steps, kept outside the player's folder.
 	stepsWord = "STEPS"
-	steps     = "create-subfleet fleet:1 --name Train --ships 2\ndetach subfleet:Train\ndetach ship:1\nmove fleet:2 fleet:1\n"
+	steps     = "create-subfleet fleet:1 --name Train --ships 2\n" +
+		"detach subfleet:Train\ndetach ship:1\nmove fleet:2 fleet:1\n"
 )
 
 // The program, the demo campaign, that campaign after plan, and the steps. All are made once.
@@ -46,7 +48,8 @@ func TestMain(m *testing.M) {
 		log.Panic(err)
 	}
 	// Windows needs the extension, and no other system minds it.
-	program, demo, planned = filepath.Join(dir, "aurorasim.exe"), filepath.Join(dir, "demo.db"), filepath.Join(dir, "planned.db")
+	program = filepath.Join(dir, "aurorasim.exe")
+	demo, planned = filepath.Join(dir, "demo.db"), filepath.Join(dir, "planned.db")
 	stepsFile = filepath.Join(dir, "steps.txt")
 	if err := os.WriteFile(stepsFile, []byte(steps), 0o644); err != nil {
 		log.Panic(err)
@@ -72,7 +75,7 @@ type folder struct {
 
 func newFolder(t *testing.T) *folder {
 	dir := t.TempDir()
-	f := &folder{t, t.Context(), dir, filepath.Join(dir, saveName)}
+	f := &folder{t: t, ctx: t.Context(), dir: dir, save: filepath.Join(dir, saveName)}
 	f.put(saveName, f.read(demo))
 	return f
 }
@@ -137,7 +140,11 @@ type process struct {
 
 // command prepares a line of plain words, and then arguments that may hold spaces.
 func (f *folder) command(line string, more ...string) *process {
-	args := append(lo.Replace(strings.Fields(line), stepsWord, stepsFile, 1), more...)
+	args := strings.Fields(line)
+	if at := slices.Index(args, stepsWord); at >= 0 {
+		args[at] = stepsFile
+	}
+	args = append(args, more...)
 	ctx, stop := context.WithTimeout(f.ctx, hangGuard)
 	p := &process{Cmd: exec.CommandContext(ctx, program, args...), t: f.t, stop: stop}
 	p.Dir, p.Stdout, p.Stderr = f.dir, &p.stdout, &p.stderr
@@ -159,7 +166,7 @@ type result struct {
 func (p *process) finish() result {
 	defer p.stop()
 	_ = p.Wait() // the status says it all
-	r := result{p.ProcessState.ExitCode(), p.stdout.String(), p.stderr.String()}
+	r := result{status: p.ProcessState.ExitCode(), stdout: p.stdout.String(), stderr: p.stderr.String()}
 	require.Contains(p.t, []int{0, 1, exitError}, r.status, "%v: %s", p.Args[1:], p.ProcessState)
 	require.NotContains(p.t, r.stderr, "goroutine ", p.Args[1:])
 	return r
@@ -176,12 +183,18 @@ func (f *folder) succeeds(line string, more ...string) result {
 }
 
 // assertRefusal wants exit 2, no result, and one line of error after any warnings.
+// A command that was asked for JSON also prints that line as an object.
 func (f *folder) assertRefusal(r result, want string) {
 	assert.Equal(f.t, exitError, r.status, want)
-	assert.Empty(f.t, r.stdout, want)
 	_, message, _ := strings.Cut(r.stderr, "aurorasim: ")
 	assert.Contains(f.t, message, want)
 	assert.Equal(f.t, 1, strings.Count(message, "\n"), message)
+	if r.stdout == "" {
+		return
+	}
+	var failure struct{ Error struct{ Message string } }
+	require.NoError(f.t, json.Unmarshal([]byte(r.stdout), &failure), r.stdout)
+	assert.Equal(f.t, message, failure.Error.Message+"\n")
 }
 
 // refuses also wants the save untouched, and no new file beside it.

@@ -71,7 +71,8 @@ func TestACommitBetweenLoadAndWriteIsKept(t *testing.T) {
 		require.NoError(t, err)
 		f.assertRefusal(running[0].finish(), changedMeanwhile)
 		require.NoError(t, db.Close())
-		assert.Equal(t, "Theirs 0", f.ask("SELECT group_concat(DISTINCT FleetName || ' ' || RedeployOrderGiven) FROM FCT_Fleet"))
+		fleets := f.ask("SELECT group_concat(DISTINCT FleetName || ' ' || RedeployOrderGiven) FROM FCT_Fleet")
+		assert.Equal(t, "Theirs 0", fleets)
 		assert.Equal(t, []string{saveName}, f.names())
 	}
 }

@@ -51,10 +51,19 @@ func TestOddSavesGiveTheCleanResult(t *testing.T) {
 			UPDATE FCT_Fleet SET AvoidDanger = iif(AvoidDanger, 'true', 'False'), RedeployOrderGiven = 'FALSE';
 			UPDATE FCT_ShipClass SET Commercial = iif(Commercial, 'TRUE', 'FALSE');
 			UPDATE FCT_RaceJumpPointSurvey SET Explored = iif(Explored, 'TRUE', 'FALSE')`},
-		"NULLs": {script: "UPDATE FCT_Ship SET MothershipID = NULL WHERE MothershipID = 0", warning: "FCT_Ship.MothershipID (ShipID 1) is NULL"},
+		"NULLs": {
+			script:  "UPDATE FCT_Ship SET MothershipID = NULL WHERE MothershipID = 0",
+			warning: "FCT_Ship.MothershipID (ShipID 1) is NULL",
+			gaps:    true,
+		},
 		"reals and text for integers": {script: `
-			UPDATE FCT_Ship SET ShipID = ShipID * 1.0, FleetID = FleetID * 1.0, GameID = 1.0, CurrentCrew = '' || CurrentCrew`},
-		"fractions": {script: "UPDATE FCT_ShipClass SET Crew = Crew + 0.5", warning: "FCT_ShipClass.Crew (ShipClassID 1) has a fraction"},
+			UPDATE FCT_Ship SET ShipID = ShipID * 1.0, FleetID = FleetID * 1.0,
+				GameID = 1.0, CurrentCrew = '' || CurrentCrew`},
+		"fractions": {
+			script:  "UPDATE FCT_ShipClass SET ArmourWidth = ArmourWidth + 0.5",
+			warning: "FCT_ShipClass.ArmourWidth (ShipClassID 1) has a fraction",
+			gaps:    true,
+		},
 		"other letter case": {script: `
 			ALTER TABLE FCT_Fleet RENAME TO x; ALTER TABLE x RENAME TO fct_FLEET;
 			ALTER TABLE FCT_Fleet RENAME RedeployOrderGiven TO redeployordergiven;
@@ -64,10 +73,14 @@ func TestOddSavesGiveTheCleanResult(t *testing.T) {
 			CREATE VIEW vw_Fleets AS SELECT * FROM FCT_Fleet; CREATE VIEW vw_Broken AS SELECT * FROM Gone;
 			CREATE INDEX mine ON FCT_Ship (GameID, ShipName DESC);
 			CREATE TRIGGER idle AFTER DELETE ON FCT_Fleet_old BEGIN DELETE FROM FCT_Ship; END`},
-		"unknown columns": {script: "ALTER TABLE FCT_MoveOrders ADD Haste INT; ALTER TABLE FCT_Ship ADD Paint", warning: "FCT_MoveOrders.Haste"},
+		"unknown columns": {
+			script:  "ALTER TABLE FCT_MoveOrders ADD Haste INT; ALTER TABLE FCT_Ship ADD Paint",
+			warning: "FCT_MoveOrders.Haste",
+		},
 		"rows of a deleted race": {gaps: true, script: `
 			INSERT INTO FCT_Fleet (FleetID, GameID, RaceID, FleetName) VALUES (90, 1, 99, 'Ghosts');
-			INSERT INTO FCT_Population (PopulationID, GameID, RaceID, SystemBodyID, FuelStockpile) VALUES (90, 1, 99, 1, 1e9);
+			INSERT INTO FCT_Population (PopulationID, GameID, RaceID, SystemBodyID, FuelStockpile)
+				VALUES (90, 1, 99, 1, 1e9);
 			INSERT INTO FCT_RaceSysSurvey (GameID, RaceID, SystemID) VALUES (1, 99, 1)`},
 		"dangling links": {gaps: true, script: `
 			UPDATE FCT_Ship SET TractorParentShipID = 9999, TractorTargetShipyardID = 9999;
@@ -111,20 +124,32 @@ func TestAClockPast292Years(t *testing.T) {
 }
 
 func TestWhatCannotBeReadIsNamed(t *testing.T) {
-	for script, want := range map[string]string{
-		"UPDATE FCT_Ship SET Fuel = '1234,5' WHERE ShipID = 7":   `FCT_Ship.Fuel (ShipID 7) holds "1234,5", which is not a number`,
-		"UPDATE FCT_Ship SET Fuel = 9e999 WHERE ShipID = 7":      "FCT_Ship.Fuel (ShipID 7) holds +Inf",
-		"UPDATE FCT_Fleet SET Xcor = -9e999 WHERE FleetID = 123": "FCT_Fleet.Xcor (FleetID 123) holds -Inf",
-		"UPDATE FCT_Game SET GameTime = 9e999":                   "FCT_Game.GameTime (GameID 1) holds +Inf",
-		"UPDATE FCT_Ship SET ShipName = hex(zeroblob(60000))":    "FCT_Ship.ShipName (ShipID 1) is longer than the limit",
-		"ALTER TABLE FCT_Ship DROP Fuel":                         "column FCT_Ship.Fuel is missing",
-		"DROP TABLE FCT_ShipClass":                               "table FCT_ShipClass is missing",
-		"UPDATE FCT_Ship SET ShipID = 'seven' WHERE ShipID = 7":  "FCT_Ship.ShipID (rowid 7) holds text that is not a number",
-		"UPDATE FCT_Ship SET GameID = '1,0' WHERE ShipID = 7":    "FCT_Ship.GameID (ShipID 7) is not a number",
+	for _, c := range []struct{ script, want string }{
+		{
+			"UPDATE FCT_Ship SET Fuel = '1234,5' WHERE ShipID = 7",
+			`FCT_Ship.Fuel (ShipID 7) holds "1234,5", which is not a number`,
+		},
+		{"UPDATE FCT_Ship SET Fuel = 9e999 WHERE ShipID = 7", "FCT_Ship.Fuel (ShipID 7) holds +Inf"},
+		{
+			"UPDATE FCT_Ship SET OverhaulFactor = -9e999 WHERE ShipID = 7",
+			"FCT_Ship.OverhaulFactor (ShipID 7) holds -Inf",
+		},
+		{"UPDATE FCT_Game SET GameTime = 9e999", "FCT_Game.GameTime (GameID 1) holds +Inf"},
+		{
+			"UPDATE FCT_Ship SET ShipName = hex(zeroblob(60000))",
+			"FCT_Ship.ShipName (ShipID 1) is longer than the limit",
+		},
+		{"ALTER TABLE FCT_Ship DROP Fuel", "column FCT_Ship.Fuel is missing"},
+		{"DROP TABLE FCT_ShipClass", "table FCT_ShipClass is missing"},
+		{
+			"UPDATE FCT_Ship SET ShipID = 'seven' WHERE ShipID = 7",
+			"FCT_Ship.ShipID (rowid 7) holds text that is not a number",
+		},
+		{"UPDATE FCT_Ship SET GameID = '1,0' WHERE ShipID = 7", "FCT_Ship.GameID (ShipID 7) is not a number"},
 	} {
 		f := newFolder(t)
-		f.alter(script)
-		f.refuses(want, rate)
-		f.refuses(want, plan)
+		f.alter(c.script)
+		f.refuses(c.want, rate)
+		f.refuses(c.want, plan)
 	}
 }

@@ -27,7 +27,9 @@ func (f *folder) runWithRoom(bytes int, line string) result {
 }
 
 func TestOutOfDisk(t *testing.T) {
-	for line, written := range map[string]string{plan: saveName, plan + " --no-backup": saveName, plan + " --out new.db": "new.db"} {
+	for line, written := range map[string]string{
+		plan: saveName, plan + " --no-backup": saveName, plan + " --out new.db": "new.db",
+	} {
 		refused := 0
 		for _, eighths := range []int{0, 1, 3, 5, 7, 8} {
 			f := newFolder(t)
@@ -78,7 +80,9 @@ func TestReadOnlyFileOrFolder(t *testing.T) {
 				f.alter("PRAGMA journal_mode = " + journal)
 				clean, before := f.succeeds(rate), f.read(f.save)
 				require.NoError(t, os.Mkdir(f.path("open"), 0o777))
-				for path, mode := range map[string]fs.FileMode{f.path("open"): 0o777, f.save: modes.file, f.dir: modes.folder} {
+				for path, mode := range map[string]fs.FileMode{
+					f.path("open"): 0o777, f.save: modes.file, f.dir: modes.folder,
+				} {
 					require.NoError(t, os.Chmod(path, mode))
 				}
 				t.Cleanup(func() { assert.NoError(t, os.Chmod(f.dir, 0o755)) })
