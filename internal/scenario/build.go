@@ -83,8 +83,8 @@ func build(doc *document) *game.Rows {
 	return b.rows
 }
 
-// spend counts rows against the limit, wherever a few words can ask for a great many.
-func (b *builder) spend(line, rows int) {
+// countRows holds rows against the limit, wherever a few words can ask for a great many.
+func (b *builder) countRows(line, rows int) {
 	b.rowCount += rows
 	if b.rowCount > maxRows {
 		fail(line, "a scenario can make at most %d rows", maxRows)

@@ -108,7 +108,7 @@ type ordnanceOwner interface {
 func ordnanceRows[Owner ordnanceOwner](b *builder, owner Owner, counts pairs[number]) []game.OrdnanceRow[Owner] {
 	var rows []game.OrdnanceRow[Owner]
 	for _, p := range counts {
-		b.spend(p.key.line, 1)
+		b.countRows(p.key.line, 1)
 		rows = append(rows, game.OrdnanceRow[Owner]{Owner: owner, Missile: b.missiles.id(p.key), Amount: p.value})
 	}
 	return rows

@@ -125,7 +125,7 @@ func (b *builder) addKnowledge(r *raceEntry) {
 		if b.known[pair] {
 			fail(k.line, "%s already knows %s", r.Name, s.Name)
 		}
-		b.spend(r.line, 1+len(s.Links))
+		b.countRows(r.line, 1+len(s.Links))
 		onMap := *cmp.Or(k.Map, s.Map)
 		row := game.KnownSystem{
 			ID:          game.SystemID(s.ID),
@@ -157,7 +157,7 @@ func (b *builder) hasExplored(r *raceEntry, l *linkEntry) bool {
 	if l.ExploredBy == nil {
 		return valueOr(l.Explored, true)
 	}
-	b.spend(l.line, len(l.ExploredBy))
+	b.countRows(l.line, len(l.ExploredBy))
 	var explorers []*raceEntry
 	for _, name := range l.ExploredBy {
 		explorers = append(explorers, b.races.need(name))
@@ -193,7 +193,7 @@ func (b *builder) addCommands() {
 func (b *builder) addTradeTreaties(race game.RaceID, partners []ref) {
 	for _, partner := range partners {
 		alien := b.races.id(partner)
-		b.spend(partner.line, len(b.rows.Relations))
+		b.countRows(partner.line, len(b.rows.Relations))
 		at := slices.IndexFunc(
 			b.rows.Relations,
 			func(r game.RelationRow) bool { return r.Viewer == race && r.Alien == alien },

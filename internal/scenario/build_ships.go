@@ -30,7 +30,7 @@ func (b *builder) addShips() {
 		row.Tug = b.ships.idOr(s.TowedBy, tugs[s])
 		b.linkShip(s, &row)
 		b.rows.Ships = append(b.rows.Ships, row)
-		b.spend(s.line, 1+len(s.Damage)+len(s.Cargo)+len(s.Salvos)+len(s.SeenBy))
+		b.countRows(s.line, 1+len(s.Damage)+len(s.Cargo)+len(s.Salvos)+len(s.SeenBy))
 		b.addLoad(s, row)
 		for _, p := range s.Damage {
 			b.addDamage(s, p)
@@ -161,7 +161,7 @@ func (b *builder) addDamage(s *shipEntry, p pair[share]) {
 		b.addArmourDamage(s, &class, p)
 		return
 	}
-	b.spend(p.key.line, len(class.Parts)/10)
+	b.countRows(p.key.line, len(class.Parts)/10)
 	if !byType {
 		component, fitted := b.components.id(p.key), 0
 		if i := slices.IndexFunc(class.Parts, func(part game.Part) bool { return part.ID == component }); i >= 0 {
@@ -203,7 +203,7 @@ func (b *builder) addArmourDamage(s *shipEntry, class *game.Class, p pair[share]
 		if column < class.ArmourWidth {
 			damage = min(lost, class.ArmourThickness)
 		}
-		b.spend(p.key.line, 1)
+		b.countRows(p.key.line, 1)
 		b.rows.ArmourDamage = append(b.rows.ArmourDamage, game.ArmourDamage{
 			Ship:   game.ShipID(s.ID),
 			Column: column,
@@ -247,7 +247,7 @@ func (b *builder) addOfficer(o *officerEntry, post game.Post, ship game.ShipRow)
 		Post:      post,
 		Ship:      ship.ID,
 	})
-	b.spend(o.line, 1+len(o.Bonuses))
+	b.countRows(o.line, 1+len(o.Bonuses))
 	for _, p := range o.Bonuses {
 		b.rows.Bonuses = append(b.rows.Bonuses, game.BonusRow{
 			Commander: id,

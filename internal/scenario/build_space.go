@@ -101,7 +101,7 @@ func (s *systemEntry) at(p *game.Point) game.Location {
 // exitTo returns the system's first jump point that leads to another.
 func (b *builder) exitTo(from *systemEntry, to ref) *linkEntry {
 	target := b.systems.need(to)
-	b.spend(to.line, len(from.Links))
+	b.countRows(to.line, len(from.Links))
 	i := slices.IndexFunc(from.Links, func(l *linkEntry) bool { return l.far != nil && l.far.in == target })
 	if i < 0 {
 		fail(to.line, "%s has no link to %s", from.Name, target.Name)

@@ -187,7 +187,7 @@ const commercialDrive = 1
 
 // ownPart makes a component for one class.
 func (b *builder) ownPart(c *classEntry, kind game.ComponentType, value number) *game.Component {
-	b.spend(c.line, 2)
+	b.countRows(c.line, 2)
 	b.components.last++
 	name := componentTypes.wordFor(kind)
 	part := &componentEntry{entry: entryOf(b.components.last, c.Name+" "+name), Value: &value}

@@ -46,7 +46,7 @@ func (e *Error) Error() string {
 // fail abandons Read, which returns the error. Nearly every key can be at
 // fault, so passing errors up by hand would bury the format.
 func fail(line int, format string, args ...any) {
-	panic(&Error{line, fmt.Sprintf(format, args...)})
+	panic(&Error{Line: line, Cause: fmt.Sprintf(format, args...)})
 }
 
 // Parse reads a scenario from its text.

@@ -13,7 +13,7 @@ import (
 
 // writer describes a world as one race's planner sees it.
 type writer struct {
-	*game.World
+	world     *game.World
 	viewer    *game.Race
 	anonymous bool
 
@@ -39,21 +39,21 @@ type writer struct {
 // of a world. Every fleet and colony must be in a system that the viewer knows.
 // When anonymous, each name is replaced by its kind and ID.
 func Write(world *game.World, viewer game.RaceID, layout string, anonymous bool) ([]byte, error) {
-	w := &writer{World: world, viewer: world.Race(viewer), anonymous: anonymous}
-	classes := distinct(w.Ships(), func(s *game.Ship) *game.Class { return s.Class })
+	w := &writer{world: world, viewer: world.Race(viewer), anonymous: anonymous}
+	classes := distinct(w.world.Ships(), func(s *game.Ship) *game.Class { return s.Class })
 	races, missiles, components, bodies := w.usedRaces(), w.usedMissiles(), w.usedComponents(classes), w.usedBodies()
 	w.labelPlaces(races, bodies)
 	w.labelNavy(missiles, components, classes)
 	reference := w.reference(classes)
 
-	clock := newRecord().when(!anonymous && len(w.Game.Name) <= maxText, "name", text(w.Game.Name)).
-		set("start_year", plain(w.Game.StartYear)).set("time", plain(w.Game.Time)).
-		set("since_cycle", plain(w.Game.Time.Sub(w.Game.LastGrowthTime))).
-		set("cycle", plain(w.Game.MinConstructionPeriod))
+	clock := newRecord().when(!anonymous && len(w.world.Game.Name) <= maxText, "name", text(w.world.Game.Name)).
+		set("start_year", plain(w.world.Game.StartYear)).set("time", plain(w.world.Game.Time)).
+		set("since_cycle", plain(w.world.Game.Time.Sub(w.world.Game.LastGrowthTime))).
+		set("cycle", plain(w.world.Game.MinConstructionPeriod))
 	root := newRecord().set("version", plain(formatVersion)).set("layout", plain(layout)).set("game", clock.Node).
 		list("races", records(races, w.race)).
 		list("systems", records(w.viewer.Systems, func(s game.KnownSystem) record { return w.system(s, bodies) })).
-		list("colonies", records(w.Colonies(), w.colony)).
+		list("colonies", records(w.world.Colonies(), w.colony)).
 		list("contacts", records(w.viewer.Hostiles, w.contact))
 	w.addFleets(root)
 	root.list("classes", records(classes, w.class)).
@@ -71,22 +71,22 @@ func Write(world *game.World, viewer game.RaceID, layout string, anonymous bool)
 // usedRaces starts with the viewer, which makes it everything's default owner.
 func (w *writer) usedRaces() []*game.Race {
 	ids := slices.Concat([]game.RaceID{w.viewer.ID},
-		distinct(w.Fleets(), func(f *game.Fleet) game.RaceID { return f.Race }),
-		distinct(w.Ships(), func(s *game.Ship) game.RaceID { return s.Race }),
-		distinct(w.Colonies(), func(c *game.Colony) game.RaceID { return c.Race }),
+		distinct(w.world.Fleets(), func(f *game.Fleet) game.RaceID { return f.Race }),
+		distinct(w.world.Ships(), func(s *game.Ship) game.RaceID { return s.Race }),
+		distinct(w.world.Colonies(), func(c *game.Colony) game.RaceID { return c.Race }),
 		distinct(w.viewer.Hostiles, func(c game.ContactRow) game.RaceID { return c.Alien }))
-	return distinct(ids, w.Race)
+	return distinct(ids, w.world.Race)
 }
 
 func (w *writer) orders() []game.Order {
-	return gather(w.Fleets(), func(f *game.Fleet) []game.Order { return f.Orders })
+	return gather(w.world.Fleets(), func(f *game.Fleet) []game.Order { return f.Orders })
 }
 
 func (w *writer) usedBodies() []*game.Body {
-	bodies := distinct(w.Colonies(), func(c *game.Colony) *game.Body { return c.Body })
+	bodies := distinct(w.world.Colonies(), func(c *game.Colony) *game.Body { return c.Body })
 	for _, o := range w.orders() {
 		if o.DestinationType == game.ToBody || o.DestinationType == game.ToFixedBody {
-			bodies = append(bodies, w.Body(game.BodyID(o.Destination)))
+			bodies = append(bodies, w.world.Body(game.BodyID(o.Destination)))
 		}
 	}
 	return unique(bodies)
@@ -103,11 +103,11 @@ func (w *writer) labelPlaces(races []*game.Race, bodies []*game.Body) {
 		func(s game.KnownSystem) (game.SystemID, string) { return s.ID, s.Name })
 	w.bodies = label("Body", w.anonymous, bodies,
 		func(b *game.Body) (game.BodyID, string) { return b.ID, w.viewer.BodyName(b) })
-	w.colonies = label("Colony", w.anonymous, w.Colonies(),
+	w.colonies = label("Colony", w.anonymous, w.world.Colonies(),
 		func(c *game.Colony) (game.ColonyID, string) { return c.ID, c.Name })
-	yards := without(w.Saved().Shipyards, func(y game.Shipyard) bool { return !w.colonies.has(y.Colony) })
+	yards := without(w.world.Saved().Shipyards, func(y game.Shipyard) bool { return !w.colonies.has(y.Colony) })
 	w.yards = label("Yard", w.anonymous, yards, func(y game.Shipyard) (game.ShipyardID, string) { return y.ID, y.Name })
-	w.lines = label("Line", true, w.Fleets(),
+	w.lines = label("Line", true, w.world.Fleets(),
 		func(f *game.Fleet) (game.ShippingLineID, string) { return f.ShippingLine, "" })
 	delete(w.lines.names, 0)
 }
@@ -125,21 +125,21 @@ func (w *writer) race(race *game.Race) record {
 		when(race.TerraformingRate.IsZero(), "terraforming_rate", plain(0)).
 		when(race.MineProduction.IsZero(), "mine_production", plain(0))
 	keys := newRecord()
-	for _, group := range distinct(w.FleetsOf(race.ID), func(f *game.Fleet) game.GroupID { return f.Group }) {
+	for _, group := range distinct(w.world.FleetsOf(race.ID), func(f *game.Fleet) game.GroupID { return f.Group }) {
 		if design, ok := race.KeyElement(group); ok {
 			keys.add(w.groups.ref(group), w.designs.ref(design))
 		}
 	}
 	r.pairs("key_elements", keys)
 	if race == w.viewer {
-		lines := distinct(w.Fleets(), func(f *game.Fleet) game.ShippingLineID { return f.ShippingLine })
+		lines := distinct(w.world.Fleets(), func(f *game.Fleet) game.ShippingLineID { return f.ShippingLine })
 		r.list("lines", records(lines, w.lines.record))
 	}
 	return r
 }
 
 func (w *writer) system(s game.KnownSystem, bodies []*game.Body) record {
-	points := without(w.JumpPointsIn(s.ID), func(j *game.JumpPoint) bool { return !w.linked(j) })
+	points := without(w.world.JumpPointsIn(s.ID), func(j *game.JumpPoint) bool { return !w.linked(j) })
 	bodies = without(bodies, func(b *game.Body) bool { return b.System != s.ID })
 	return w.systems.record(s.ID).set("value", plain(s.Value)).when(!s.Danger.IsZero(), "danger", plain(s.Danger)).
 		flag("restricted", s.Restricted, false).when(!s.Discovered.IsZero(), "discovered", plain(s.Discovered)).
@@ -147,7 +147,7 @@ func (w *writer) system(s game.KnownSystem, bodies []*game.Body) record {
 		list("bodies", records(bodies, func(b *game.Body) record {
 			return w.bodies.record(b.ID).set("at", position(b.Position)).flag("fixed", b.Fixed, false)
 		})).
-		list("lagrange", records(w.LagrangePointsIn(s.ID), func(l *game.LagrangePoint) record {
+		list("lagrange", records(w.world.LagrangePointsIn(s.ID), func(l *game.LagrangePoint) record {
 			return newRecord().set("id", plain(l.ID)).set("at", position(l.Position))
 		}))
 }
@@ -171,7 +171,7 @@ func (w *writer) link(j *game.JumpPoint) record {
 }
 
 func (w *writer) colony(c *game.Colony) record {
-	yards := without(w.Saved().Shipyards, func(y game.Shipyard) bool { return y.Colony != c.ID })
+	yards := without(w.world.Saved().Shipyards, func(y game.Shipyard) bool { return y.Colony != c.ID })
 	return w.owned(w.colonies.record(c.ID), c.Race).set("body", w.bodies.ref(c.BodyID)).
 		flag("capital", c.Capital, false).
 		set("population", plain(c.Population)).set("fuel", plain(c.Fuel)).
@@ -186,7 +186,7 @@ func (w *writer) colony(c *game.Colony) record {
 
 func (w *writer) contact(c game.ContactRow) record {
 	r := newRecord().set("alien", w.races.ref(c.Alien)).set("type", contactTypes.node(c.Type)).
-		set("system", w.systems.ref(c.System)).set("age", plain(w.Game.Time.Sub(c.LastUpdate)))
+		set("system", w.systems.ref(c.System)).set("age", plain(w.world.Game.Time.Sub(c.LastUpdate)))
 	if c.Type == game.STOContact {
 		w.colonies.link(r, "colony", game.ColonyID(c.Subject))
 	}
@@ -196,13 +196,13 @@ func (w *writer) contact(c game.ContactRow) record {
 // reference labels the groups, designs and actions, and lists those in use that are not the built-in ones.
 func (w *writer) reference(classes []*game.Class) record {
 	builtIn := schema.Reference()
-	groupsInUse := gather(w.Fleets(), func(f *game.Fleet) []*game.Group {
-		return []*game.Group{w.Group(f.Group), w.Group(game.RammingForce)}
+	groupsInUse := gather(w.world.Fleets(), func(f *game.Fleet) []*game.Group {
+		return []*game.Group{w.world.Group(f.Group), w.world.Group(game.RammingForce)}
 	})
 	groups := notBuiltIn(unique(groupsInUse), builtIn.Groups)
-	designsInUse := distinct(classes, func(c *game.Class) *game.Design { return w.Design(c.Design) })
+	designsInUse := distinct(classes, func(c *game.Class) *game.Design { return w.world.Design(c.Design) })
 	designs := notBuiltIn(designsInUse, builtIn.Designs)
-	actionsInUse := distinct(w.orders(), func(o game.Order) *game.Action { return w.Action(o.Action) })
+	actionsInUse := distinct(w.orders(), func(o game.Order) *game.Action { return w.world.Action(o.Action) })
 	actions := notBuiltIn(actionsInUse, builtIn.Actions)
 
 	w.groups = label("Group", false, slices.Concat(builtIn.Groups, groups),

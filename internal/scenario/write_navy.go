@@ -8,20 +8,23 @@ import (
 
 // salvosOf lists the kinds of missile that a ship has in flight.
 func (w *writer) salvosOf(s *game.Ship) []*game.Missile {
-	return distinct(w.Saved().Salvos, func(salvo game.SalvoRow) *game.Missile {
+	return distinct(w.world.Saved().Salvos, func(salvo game.SalvoRow) *game.Missile {
 		if salvo.Ship != s.ID || salvo.Race != s.Race {
 			return nil
 		}
-		return w.Missile(salvo.Missile)
+		return w.world.Missile(salvo.Missile)
 	})
 }
 
 func (w *writer) usedMissiles() []*game.Missile {
 	rounds := append(
-		gather(w.Ships(), func(s *game.Ship) []game.Rounds { return slices.Concat(s.Class.Template, s.Ordnance) }),
-		gather(w.Colonies(), func(c *game.Colony) []game.Rounds { return c.Ordnance })...)
+		gather(
+			w.world.Ships(),
+			func(s *game.Ship) []game.Rounds { return slices.Concat(s.Class.Template, s.Ordnance) },
+		),
+		gather(w.world.Colonies(), func(c *game.Colony) []game.Rounds { return c.Ordnance })...)
 	stored := distinct(rounds, func(r game.Rounds) *game.Missile { return r.Missile })
-	return unique(append(stored, gather(w.Ships(), w.salvosOf)...))
+	return unique(append(stored, gather(w.world.Ships(), w.salvosOf)...))
 }
 
 // unratedParts have a word in the format, but no rule of the planner reads them until they are damaged.
@@ -36,8 +39,8 @@ func (w *writer) usedComponents(classes []*game.Class) []*game.Component {
 			used = append(used, p.Component)
 		}
 	}
-	for _, d := range gather(w.Ships(), func(s *game.Ship) []game.ComponentDamage { return s.Damage }) {
-		used = append(used, w.Component(d.Component))
+	for _, d := range gather(w.world.Ships(), func(s *game.Ship) []game.ComponentDamage { return s.Damage }) {
+		used = append(used, w.world.Component(d.Component))
 	}
 	return unique(used)
 }
@@ -48,13 +51,18 @@ func (w *writer) labelNavy(missiles []*game.Missile, components []*game.Componen
 	w.components = label("Component", w.anonymous, components,
 		func(c *game.Component) (game.ComponentID, string) { return c.ID, c.Name })
 	w.classes = label("Class", w.anonymous, classes, func(c *game.Class) (game.ClassID, string) { return c.ID, c.Name })
-	w.fleets = label("Fleet", w.anonymous, w.Fleets(),
+	w.fleets = label("Fleet", w.anonymous, w.world.Fleets(),
 		func(f *game.Fleet) (game.FleetID, string) { return f.ID, f.Name })
-	w.subFleets = label("Sub-fleet", w.anonymous, w.SubFleets(),
+	w.subFleets = label("Sub-fleet", w.anonymous, w.world.SubFleets(),
 		func(s *game.SubFleet) (game.SubFleetID, string) { return s.ID, s.Name })
-	w.squadrons = label("Squadron", w.anonymous, w.Squadrons(),
+	w.squadrons = label("Squadron", w.anonymous, w.world.Squadrons(),
 		func(q *game.Squadron) (game.SquadronID, string) { return q.ID, q.Name })
-	w.ships = label("Ship", w.anonymous, w.Ships(), func(s *game.Ship) (game.ShipID, string) { return s.ID, s.Name })
+	w.ships = label(
+		"Ship",
+		w.anonymous,
+		w.world.Ships(),
+		func(s *game.Ship) (game.ShipID, string) { return s.ID, s.Name },
+	)
 }
 
 // rounds adds up the rows of one missile type, since a key cannot repeat.
@@ -110,14 +118,14 @@ func (w *writer) class(c *game.Class) record {
 
 // addFleets writes ships inside their fleets, unless that would change the game's ship order.
 func (w *writer) addFleets(root record) {
-	if slices.Equal(w.Ships(), gather(w.Fleets(), func(f *game.Fleet) []*game.Ship { return f.Ships })) {
-		root.list("fleets", records(w.Fleets(), func(f *game.Fleet) record {
+	if slices.Equal(w.world.Ships(), gather(w.world.Fleets(), func(f *game.Fleet) []*game.Ship { return f.Ships })) {
+		root.list("fleets", records(w.world.Fleets(), func(f *game.Fleet) record {
 			return w.fleet(f).list("ships", records(f.Ships, w.ship))
 		}))
 		return
 	}
-	root.list("fleets", records(w.Fleets(), w.fleet))
-	root.list("ships", records(w.Ships(), func(s *game.Ship) record {
+	root.list("fleets", records(w.world.Fleets(), w.fleet))
+	root.list("ships", records(w.world.Ships(), func(s *game.Ship) record {
 		return w.ship(s).set("fleet", w.fleets.ref(s.Fleet))
 	}))
 }
@@ -125,14 +133,17 @@ func (w *writer) addFleets(root record) {
 func (w *writer) fleet(f *game.Fleet) record {
 	r := w.owned(w.fleets.record(f.ID), f.Race).set("group", w.groups.ref(f.Group)).
 		set("system", w.systems.ref(f.System)).set("at", position(f.Position)).
-		when(w.Group(f.Group) == nil, "avoid_danger", plain(f.AvoidDanger)).
+		when(w.world.Group(f.Group) == nil, "avoid_danger", plain(f.AvoidDanger)).
 		flag("avoid_lagrange", f.Hops == game.ManualHops, false).
 		flag("dynamic_lagrange", f.Hops == game.DynamicHops, false).flag("redeploying", f.Redeploying, false).
 		flag("cycle_moves", f.CycleMoves, false).
 		when(f.CivilianFunction != 0, "civilian", civilianFunctions.node(f.CivilianFunction))
 	w.lines.link(r, "line", f.ShippingLine)
-	subFleets := without(w.SubFleets(), func(sub *game.SubFleet) bool { return sub.Fleet != f.ID })
-	squadrons := without(w.Squadrons(), func(q *game.Squadron) bool { return w.Ship(q.ParentShip).Fleet != f.ID })
+	subFleets := without(w.world.SubFleets(), func(sub *game.SubFleet) bool { return sub.Fleet != f.ID })
+	squadrons := without(
+		w.world.Squadrons(),
+		func(q *game.Squadron) bool { return w.world.Ship(q.ParentShip).Fleet != f.ID },
+	)
 	return r.list("orders", records(f.Orders, w.order)).
 		list("sub_fleets", records(subFleets, func(sub *game.SubFleet) record {
 			return w.subFleets.record(sub.ID).when(sub.Parent != 0, "parent", w.subFleets.ref(sub.Parent))
@@ -149,7 +160,7 @@ func (w *writer) order(o game.Order) record {
 		r.set("colony", w.colonies.ref(o.Colony))
 	case o.DestinationType == game.ToFleet:
 		r.set("fleet", w.fleets.ref(o.TargetFleet()))
-	case o.NewJumpPoint != 0 && w.linked(w.JumpPoint(game.JumpPointID(o.Destination))):
+	case o.NewJumpPoint != 0 && w.linked(w.world.JumpPoint(game.JumpPointID(o.Destination))):
 		r.set("jump_point", plain(o.Destination))
 	default:
 		r.set("destination_type", plain(o.DestinationType)).set("destination", plain(o.Destination))
@@ -158,7 +169,7 @@ func (w *writer) order(o game.Order) record {
 }
 
 func (w *writer) ship(s *game.Ship) record {
-	r := w.ships.record(s.ID).when(s.Race != w.Fleet(s.Fleet).Race, "race", w.races.ref(s.Race)).
+	r := w.ships.record(s.ID).when(s.Race != w.world.Fleet(s.Fleet).Race, "race", w.races.ref(s.Race)).
 		set("class", w.classes.ref(s.ClassID)).set("fuel", plain(s.Fuel)).
 		when(len(s.Ordnance)+len(s.Class.Template) > 0, "ordnance", w.rounds(s.Ordnance).Node)
 	damage := newRecord().when(s.ArmourLost() > 0, armourWord, plain(s.ArmourLost()))
@@ -182,8 +193,6 @@ func (w *writer) ship(s *game.Ship) record {
 	w.ships.link(r, "tows", s.TowedShip)
 	w.ships.link(r, "towed_by", s.Tug)
 	w.yards.link(r, "tows_yard", s.TowedYard)
-	return r.list(
-		"salvos",
-		records(w.salvosOf(s), func(m *game.Missile) record { return record{w.missiles.ref(m.ID)} }),
-	)
+	salvos := records(w.salvosOf(s), func(m *game.Missile) record { return record{w.missiles.ref(m.ID)} })
+	return r.list("salvos", salvos)
 }

@@ -14,8 +14,8 @@ import (
 // usualIncrement is the five days that players mostly advance by.
 const usualIncrement = 5 * game.Day
 
-// A test is one way of running the planner, with the fate that it must give.
-type test struct {
+// A probe is one way of running the planner, with the fate that it must give.
+type probe struct {
 	fixes    quirk.Fixes
 	triggers []ai.Trigger
 	// followed holds the fleet, and those that it waits behind.
@@ -25,28 +25,28 @@ type test struct {
 
 // judge tells whether some rows give a fleet the fate that it has in the whole campaign.
 type judge struct {
-	fleet *game.Fleet
-	tests []*test
+	fleet  *game.Fleet
+	probes []*probe
 }
 
 // newJudge also runs with every quirk fixed, which keeps what would have served a fleet that waits.
 func newJudge(w *game.World, f *game.Fleet, fixes quirk.Fixes) *judge {
 	j := &judge{fleet: f}
 	forced, increment := []ai.Trigger{ai.Forced}, ai.Increment(w.Game, game.Seconds(game.N(usualIncrement)))
-	j.tests = []*test{{triggers: forced}, {triggers: increment}, {fixes: quirk.FixAll(), triggers: forced}}
+	j.probes = []*probe{{triggers: forced}, {triggers: increment}, {fixes: quirk.FixAll(), triggers: forced}}
 	if len(fixes) > 0 {
-		j.tests = append(j.tests, &test{fixes: fixes, triggers: forced}, &test{fixes: fixes, triggers: increment})
+		j.probes = append(j.probes, &probe{fixes: fixes, triggers: forced}, &probe{fixes: fixes, triggers: increment})
 	}
-	for _, t := range j.tests {
-		t.followed = map[game.FleetID]bool{f.ID: true}
-		for _, run := range t.run(w.Clone(), f.Race) {
+	for _, p := range j.probes {
+		p.followed = map[game.FleetID]bool{f.ID: true}
+		for _, run := range p.run(w.Clone(), f.Race) {
 			for _, d := range run.Decisions {
 				if d.Fleet.ID == f.ID && d.Behind != nil {
-					t.followed[d.Behind.ID] = true
+					p.followed[d.Behind.ID] = true
 				}
 			}
 		}
-		t.fate = j.fate(w.Clone(), t)
+		p.fate = j.fate(w.Clone(), p)
 	}
 	return j
 }
@@ -56,37 +56,38 @@ func (j *judge) same(rows *game.Rows) bool {
 	if w.Fleet(j.fleet.ID) == nil {
 		return false
 	}
-	for _, t := range j.tests {
-		if fate := j.fate(w.Clone(), t); !slices.Equal(fate, t.fate) {
+	for _, p := range j.probes {
+		fate := j.fate(w.Clone(), p)
+		if !slices.Equal(fate, p.fate) {
 			return false
 		}
 	}
 	return true
 }
 
-func (t *test) run(w *game.World, id game.RaceID) []*ai.Run {
+func (p *probe) run(w *game.World, id game.RaceID) []*ai.Run {
 	race := w.Race(id)
 	if !race.NPR {
 		return nil
 	}
-	planner := ai.NewPlanner(w, t.fixes)
-	planner.Trace = func(f *game.Fleet) bool { return t.followed[f.ID] }
-	return planner.RunAll([]*game.Race{race}, t.triggers...)
+	planner := ai.NewPlanner(w, p.fixes)
+	planner.Trace = func(f *game.Fleet) bool { return p.followed[f.ID] }
+	return planner.RunAll([]*game.Race{race}, p.triggers...)
 }
 
 // fate lists the fleet's ratings and all that is decided about it. It uses IDs, since names may be replaced.
-func (j *judge) fate(w *game.World, t *test) []string {
+func (j *judge) fate(w *game.World, p *probe) []string {
 	f := w.Fleet(j.fleet.ID)
-	rated := rating.NewBook(w, t.fixes).Refresh(f)
+	rated := rating.NewBook(w, p.fixes).Refresh(f)
 	fate := []string{
 		fmt.Sprintln(rated.Fuel, rated.Systems, rated.Missiles, rated.Availability, rated.Quirks, len(f.Orders)),
 	}
 	for _, s := range rated.Ships {
 		fate = append(fate, fmt.Sprintln(s.ID, s.Role, s.Fuel, s.Systems, s.Missiles, s.Quirks))
 	}
-	for i, run := range t.run(w, f.Race) {
+	for i, run := range p.run(w, f.Race) {
 		for _, d := range run.Decisions {
-			if d.Fleet.ID == f.ID || (t.followed[d.Fleet.ID] && d.Outcome != ai.NotCandidate) {
+			if d.Fleet.ID == f.ID || (p.followed[d.Fleet.ID] && d.Outcome != ai.NotCandidate) {
 				fate = append(fate, fmt.Sprintln(i, describe(d)))
 			}
 		}
