@@ -162,9 +162,22 @@ type Post int
 
 // The posts that rules test.
 const (
-	CaptainPost        Post = 1
-	ScienceOfficerPost Post = 10
+	CaptainPost          Post = 1
+	GovernorPost         Post = 3
+	FormationPost        Post = 5
+	ExecutiveOfficerPost Post = 8
+	ChiefEngineerPost    Post = 9
+	ScienceOfficerPost   Post = 10
+	TacticalOfficerPost  Post = 11
+	AdminCommandPost     Post = 12
+	AirGroupPost         Post = 15
+	CommandantPost       Post = 17
 )
+
+// ShipPosts are the posts whose CommandID is a ship's.
+var ShipPosts = []Post{
+	CaptainPost, ExecutiveOfficerPost, ChiefEngineerPost, ScienceOfficerPost, TacticalOfficerPost, AirGroupPost,
+}
 
 // CargoType is FCT_ShipCargo.CargoTypeID.
 type CargoType int

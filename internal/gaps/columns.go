@@ -278,8 +278,11 @@ var columnsOf = map[tableName]numberColumns{
 		real:  `GameTime LastGrowthTime MinConstructionPeriod LastViewed`,
 		flag:  `chkOrders chkOverhauls chkShowJD`,
 	},
-	lagrangePoints:      {whole: `LagrangePointID SystemID PlanetID`, real: `Xcor Ycor`},
-	deposits:            {whole: `SystemBodyID MaterialID`, real: `Amount Accessibility HalfOriginalAmount OriginalAcc`},
+	lagrangePoints: {whole: `LagrangePointID SystemID PlanetID`, real: `Xcor Ycor`},
+	deposits: {
+		whole: `SystemBodyID MaterialID`,
+		real:  `Amount Accessibility HalfOriginalAmount OriginalAcc`,
+	},
 	bodyNames:           {whole: `RaceID SystemBodyID`},
 	colonyInstallations: {whole: `PopID PlanetaryInstallationID`, real: `Amount`},
 	colonyOrdnance:      {whole: `PopulationID MissileID Amount`},

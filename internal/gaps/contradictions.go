@@ -1,7 +1,7 @@
 package gaps
 
 // contradictions load untested, and nobody has traced what play makes of them.
-var contradictions = []playTest{
+var contradictions = []tableRule{
 	{ships, &rule{
 		kind: ForeignRace, severity: Error, together: byColumn("FleetID"),
 		hits: func(r row) bool { return differsFrom(r, "FleetID", fleets) && !differsFrom(r, "ShipClassID", classes) },
@@ -47,9 +47,9 @@ var contradictions = []playTest{
 	{fleets, orbitElsewhere("OrbitBodyID", bodies, "It orbits a body of another system.")},
 	{fleets, orbitElsewhere("OrbitLagrangeID", lagrangePoints, "It moves with a Lagrange point of another system.")},
 	{subFleets, &rule{
-		kind: SubFleetCycle, severity: Error, hits: inRing("ParentSubFleetID"), together: byRing("ParentSubFleetID"),
+		kind: SubFleetCycle, severity: Error, hits: inCycle("ParentSubFleetID"), together: byCycle("ParentSubFleetID"),
 		text: "These sub-fleets are each other's parents, so they and their ships are missing from the tree.",
-		mend: openRing("The oldest moves to the top level.", "ParentSubFleetID"),
+		mend: openCycle("The oldest moves to the top level.", "ParentSubFleetID"),
 	}},
 	{subFleets, &rule{
 		kind: StrandedChild, severity: Error,
@@ -70,9 +70,9 @@ var contradictions = []playTest{
 		mend: zero("The assignment is cleared.", "SubFleetID"),
 	}},
 	{ships, &rule{
-		kind: DockingCycle, severity: Error, hits: inRing("MothershipID"), together: byRing("MothershipID"),
+		kind: DockingCycle, severity: Error, hits: inCycle("MothershipID"), together: byCycle("MothershipID"),
 		text: "These ships are docked in one another, so none of them can move the fleet.",
-		mend: openRing("The oldest is undocked.", "MothershipID"),
+		mend: openCycle("The oldest is undocked.", "MothershipID"),
 	}},
 	{ships, &rule{
 		kind: DockedElsewhere, severity: Error, together: byColumn("MothershipID"),
@@ -130,20 +130,6 @@ func orbitElsewhere(column string, to tableName, text string) *rule {
 
 func dangling(column string, to tableName) func(row) bool {
 	return func(r row) bool { return r.dangles(column, to) }
-}
-
-func inRing(parentColumn string) func(row) bool {
-	return func(r row) bool {
-		_, found := r.ring(parentColumn)
-		return found
-	}
-}
-
-func byRing(parentColumn string) func(row) int64 {
-	return func(r row) int64 {
-		first, _ := r.ring(parentColumn)
-		return int64(first)
-	}
 }
 
 // oneSidedTow is a link that the other ship does not return, or that crosses fleets.

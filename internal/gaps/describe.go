@@ -10,7 +10,7 @@ import (
 )
 
 // describe makes a gap of the rows that one rule hit for one cause.
-func (s *survey) describe(rule *rule, rows []row) Gap {
+func (d *dryRun) describe(rule *rule, rows []row) Gap {
 	first := rows[0]
 	gap := Gap{
 		Kind:          rule.kind,
@@ -42,7 +42,7 @@ func (s *survey) describe(rule *rule, rows []row) Gap {
 		gap.Stop = first.stop(*rule.stop)
 	}
 	if rule.shipsBy != "" {
-		for _, ship := range s.sheet(ships).where(rule.shipsBy, first.id()) {
+		for _, ship := range d.sheet(ships).where(rule.shipsBy, first.id()) {
 			if ship.race() == gap.Race {
 				gap.ShipsLost++
 			}
@@ -65,7 +65,7 @@ func (r row) object() Object {
 		if owner, found := r.owner(); found {
 			return owner.object()
 		}
-		return Object{Kind: r.survey().sheet(t.owner.to).table.kind(), ID: r.get(t.owner.column), Race: r.race()}
+		return Object{Kind: r.run().sheet(t.owner.to).table.kind(), ID: r.get(t.owner.column), Race: r.race()}
 	}
 	object := Object{Kind: t.kind(), Name: r.label(), Race: r.race()}
 	if r.sheet.column(t.id) != nil {
@@ -99,23 +99,36 @@ func (r row) stop(stop Stop) *Stop {
 	stop.Noun = sh.table.noun
 	stop.ErrorNumber = cmp.Or(stop.ErrorNumber, sh.table.errorNumber)
 	stop.AlsoLost = cmp.Or(stop.AlsoLost, sh.table.alsoLost)
-	if sh.places == nil {
-		sh.places, sh.placeOf = map[game.RaceID][]int{}, make([]int, len(sh.fates))
-		for place, at := range sh.inLoadOrder() {
-			sh.placeOf[at] = place
-			if other := (row{sh, at}); other.isLoaded() {
-				sh.places[other.race()] = append(sh.places[other.race()], place)
-			}
-		}
-	}
-	firstLost := sh.placeOf[r.at] + 1
+	positions := sh.loadPositions()
+	firstLost := positions.ofRow[r.at] + 1
 	if stop.WholeTable {
 		firstLost = 0
 	}
 	stop.Later = map[game.RaceID]int{}
-	for race, places := range sh.places {
-		kept, _ := slices.BinarySearch(places, firstLost)
-		stop.Later[race] = len(places) - kept
+	for race, ofRace := range positions.ofRace {
+		kept, _ := slices.BinarySearch(ofRace, firstLost)
+		stop.Later[race] = len(ofRace) - kept
 	}
 	return &stop
+}
+
+// loadPositions say when the game meets each row of a table, counting from 0.
+type loadPositions struct {
+	ofRow []int
+	// ofRace lists those of a race's loaded rows, in rising order.
+	ofRace map[game.RaceID][]int
+}
+
+func (sh *sheet) loadPositions() *loadPositions {
+	if sh.positions != nil {
+		return sh.positions
+	}
+	sh.positions = &loadPositions{ofRow: make([]int, len(sh.fates)), ofRace: map[game.RaceID][]int{}}
+	for position, at := range sh.inLoadOrder() {
+		sh.positions.ofRow[at] = position
+		if r := (row{sh, at}); r.isLoaded() {
+			sh.positions.ofRace[r.race()] = append(sh.positions.ofRace[r.race()], position)
+		}
+	}
+	return sh.positions
 }

@@ -10,31 +10,32 @@ import (
 
 // dropMissingRaces drops the rows of a race that is not in the save. If play needs any of them, all are kept
 // for the day when the race comes back.
-func (s *survey) dropMissingRaces(sh *sheet) {
+func (d *dryRun) dropMissingRaces(sh *sheet) {
 	if sh.table.race == "" {
 		return
 	}
-	hit := s.rowsThat(sh, ofNoRace)
+	hit := d.rowsThat(sh, ofNoRace)
 	for _, r := range hit {
 		switch {
-		case !s.isLostRace(r.race()):
-			s.report(leftoverOfNoRace, r)
+		case !d.isLostRace(r.race()):
+			d.report(leftoverOfNoRace, r)
 		case sh.table.needed || sh.table.name == subFleets:
-			s.report(lostRace, r)
+			d.report(lostRace, r)
 		}
 	}
 	sh.setFate(hit, dropped)
 }
 
-func ofNoRace(r row) bool { return !r.survey().sheet(races).has(r.get(r.sheet.table.race)) }
+func ofNoRace(r row) bool { return !r.run().sheet(races).has(r.get(r.sheet.table.race)) }
 
-func (s *survey) isLostRace(race game.RaceID) bool {
-	lost, asked := s.lostRaces[race]
-	if !asked {
-		for _, sh := range s.sheets {
+// isLostRace reports whether a missing race still owns a row that play needs.
+func (d *dryRun) isLostRace(race game.RaceID) bool {
+	lost, isCached := d.lostRaces[race]
+	if !isCached {
+		for _, sh := range d.sheets {
 			lost = lost || (sh.table.needed && len(sh.where(sh.table.race, int64(race))) > 0)
 		}
-		s.lostRaces[race] = lost
+		d.lostRaces[race] = lost
 	}
 	return lost
 }
@@ -81,13 +82,14 @@ func (rule *rule) only(test func(row) bool) *rule {
 	return &narrowed
 }
 
+// allOfARace and byColumn are the usual ways to put rows together in one gap.
 func allOfARace(row) int64 { return 0 }
 
 func byColumn(column string) func(row) int64 { return func(r row) int64 { return r.get(column) } }
 
 func isSet(column string) func(row) bool { return func(r row) bool { return r.get(column) != 0 } }
 
-func ofNPR(r row) bool { return r.survey().isNPR(r.race()) }
+func ofNPR(r row) bool { return r.run().isNPR(r.race()) }
 
 const colonistCargo game.CargoType = 1
 
@@ -97,7 +99,7 @@ func carries(types ...game.CargoType) func(row) bool {
 
 var classWithNoHull = &rule{
 	kind: MissingHull, severity: LosesData, missing: link{"HullDescriptionID", hulls}, shipsBy: "ShipClassID",
-	hits: func(r row) bool { return r.survey().game.Layout != newestLayout },
+	hits: func(r row) bool { return r.run().game.Layout != newestLayout },
 	text: "Its hull description is missing. The game drops the class and all its ships when it loads.",
 	mend: giveFirst("It gets the first hull in the save.", "HullDescriptionID", hulls),
 }
@@ -118,7 +120,7 @@ var colonyWithNoBody = &rule{
 
 var colonyAwayFromItsBody = &rule{
 	kind: UnloadableColony, severity: LosesData,
-	hits: func(r row) bool { return inUnknownSystem(r) && r.survey().knows(r.race(), systemOfBody(r)) },
+	hits: func(r row) bool { return inUnknownSystem(r) && r.run().knows(r.race(), systemOfBody(r)) },
 	text: "It names a system that is not its body's, and that its race does not know. " + colonyIsDropped,
 	mend: each("It gets its body's system.", func(r row) { r.set("SystemID", systemOfBody(r)) }),
 }
@@ -137,7 +139,7 @@ var colonyInUnknownSystem = &rule{
 	mend: makeSystemKnown,
 }
 
-func inUnknownSystem(r row) bool { return !r.survey().knows(r.race(), r.get("SystemID")) }
+func inUnknownSystem(r row) bool { return !r.run().knows(r.race(), r.get("SystemID")) }
 
 var fleetInNoSystem = &rule{
 	kind: UnknownSystem, severity: LosesData, missing: link{"SystemID", systems}, shipsBy: "FleetID",
@@ -151,7 +153,7 @@ var ordersOfNoFleet = &rule{
 	kind: OrphanOrders, severity: Untidy, missing: link{"FleetID", fleets}, together: byColumn("FleetID"),
 	shownAs: func(r row) Object {
 		fleet := Object{Kind: org.FleetKind, ID: r.get("FleetID")}
-		if moves := r.survey().sheet(orders).where("FleetID", fleet.ID); len(moves) > 0 {
+		if moves := r.run().sheet(orders).where("FleetID", fleet.ID); len(moves) > 0 {
 			fleet.Race = moves[0].race()
 		}
 		return fleet
@@ -168,27 +170,28 @@ var subFleetOfNoFleet = &rule{
 }
 
 var shipOfNoFleet = &rule{
-	kind: LostShips, severity: LosesData, missing: link{"FleetID", fleets}, together: formerCompany,
+	kind: LostShips, severity: LosesData, missing: link{"FleetID", fleets}, together: formerGroup,
 	text: "Their fleet is missing. The game drops them when it loads, and its next save loses them for good.",
 	mend: rescue,
 }
 
-// formerCompany is the same for the ships that are known to have been together: by their fleet or,
+// formerGroup is the same for the ships that are known to have been together: by their fleet or,
 // where that link was wiped, by a carrier, tug or sub-fleet.
-func formerCompany(ship row) int64 {
+func formerGroup(ship row) int64 {
 	if fleet := ship.get("FleetID"); fleet != 0 {
 		return fleet
 	}
 	for _, column := range hostLinks {
-		if host, found := ship.survey().sheet(ships).find(ship.get(column)); found && ship.get(column) != 0 {
+		if host, found := ship.run().sheet(ships).find(ship.get(column)); found && ship.get(column) != 0 {
 			ship = host
 		}
 	}
-	// These figures lie beyond any fleet's ID.
+	// The offsets keep the IDs of sub-fleets and ships apart from each other, and from those of fleets.
+	const subFleetOffset, shipOffset = 1 << 40, 1 << 41
 	if subFleet := ship.get("SubFleetID"); subFleet != 0 {
-		return 1<<40 + subFleet
+		return subFleetOffset + subFleet
 	}
-	return 1<<41 + ship.id()
+	return shipOffset + ship.id()
 }
 
 const shipIsDropped = "The game drops the ship when it loads, and its next save loses it for good."
@@ -237,17 +240,23 @@ func fieldRule(text string, hits func(row) bool) *rule {
 	}
 }
 
-func droppedOrder(fault string, missing link, hits func(row) bool) *rule {
+func droppedOrder(fault string, hits func(row) bool) *rule {
 	return &rule{
-		kind: DroppedOrder, severity: Untidy, missing: missing, hits: hits, together: byColumn("FleetID"),
+		kind: DroppedOrder, severity: Untidy, hits: hits, together: byColumn("FleetID"),
 		reloadRepairs: true,
 		text:          fmt.Sprintf("One of its orders %s. The game drops that order.", fault),
 		mend:          cutOrders,
 	}
 }
 
+func orderWithDeadLink(fault, column string, to tableName) *rule {
+	found := droppedOrder(fault, isSet(column))
+	found.missing = link{column, to}
+	return found
+}
+
 func namesUnknownSystem(column string) func(row) bool {
-	return func(r row) bool { return r.get(column) != 0 && !r.survey().knows(r.race(), r.get(column)) }
+	return func(r row) bool { return r.get(column) != 0 && !r.run().knows(r.race(), r.get(column)) }
 }
 
 var squadronOfNoCarrier = &rule{
@@ -255,7 +264,7 @@ var squadronOfNoCarrier = &rule{
 	// A squadron has no race of its own, so it takes a member's.
 	shownAs: func(r row) Object {
 		squadron := r.object()
-		if members := r.survey().sheet(ships).where("ParentSquadronID", r.id()); len(members) > 0 {
+		if members := r.run().sheet(ships).where("ParentSquadronID", r.id()); len(members) > 0 {
 			squadron.Race = members[0].race()
 		}
 		return squadron

@@ -107,28 +107,28 @@ type Findings struct {
 
 // Find follows the game's load of the tables that Wanted names.
 func Find(ctx context.Context, g *raw.Game) (Findings, error) {
-	s := newSurvey(g)
+	d := newDryRun(g)
 	for _, t := range slices.Concat(loadOrder, valuesOnly) {
 		if err := ctx.Err(); err != nil {
 			return Findings{}, err
 		}
-		s.load(t)
+		d.load(t)
 	}
-	for _, test := range playTests {
+	for _, check := range afterLoad {
 		if err := ctx.Err(); err != nil {
 			return Findings{}, err
 		}
-		s.play(test)
+		d.apply(d.sheet(check.table), check.rule)
 	}
-	found := Findings{Gaps: s.worstFirst(), Doubts: s.doubts}
+	found := Findings{Gaps: d.worstFirst(), Doubts: d.doubts}
 	found.Checked, found.Lacking = coverage(g)
 	return found, nil
 }
 
-func (s *survey) worstFirst() []Gap {
-	found := make([]Gap, len(s.found))
-	for i, gap := range s.found {
-		found[i] = s.describe(gap.rule, gap.rows)
+func (d *dryRun) worstFirst() []Gap {
+	found := make([]Gap, len(d.found))
+	for i, gap := range d.found {
+		found[i] = d.describe(gap.rule, gap.rows)
 	}
 	order := Severities()
 	slices.SortStableFunc(found, func(a, b Gap) int {
@@ -161,18 +161,18 @@ func NewLosses(before, after *raw.Game, changed []string) []Gap {
 }
 
 func lossesIn(g *raw.Game, changed []string) []Gap {
-	s := newSurvey(g)
-	s.lossesOnly = true
+	d := newDryRun(g)
+	d.lossesOnly = true
 	isChanged := func(name tableName) bool { return slices.Contains(changed, string(name)) }
 	for _, t := range loadOrder {
 		if isChanged(t.name) || (t.needed && slices.ContainsFunc(t.dependsOn(), isChanged)) {
-			s.load(t)
+			d.load(t)
 		}
 	}
-	for _, test := range playTests {
-		if test.severity == LosesData {
-			s.play(test)
+	for _, check := range afterLoad {
+		if check.severity == LosesData {
+			d.apply(d.sheet(check.table), check.rule)
 		}
 	}
-	return slices.DeleteFunc(s.worstFirst(), func(gap Gap) bool { return gap.Severity != LosesData })
+	return slices.DeleteFunc(d.worstFirst(), func(gap Gap) bool { return gap.Severity != LosesData })
 }

@@ -218,10 +218,10 @@ var loadOrder = []*table{
 		orderBy: "MoveOrder", kept: "StartSystemID NewSystemID DestinationType DestinationID DestinationItemID",
 		drops: []*rule{
 			ordersOfNoFleet,
-			droppedOrder("starts in a system that its race does not know", link{}, namesUnknownSystem("StartSystemID")),
-			droppedOrder("leads to a system that its race does not know", link{}, namesUnknownSystem("NewSystemID")),
-			droppedOrder("leads to a jump point that is gone", link{"NewWarpPointID", jumpPoints}, isSet("NewWarpPointID")),
-			droppedOrder("names a colony that is gone", link{"PopulationID", colonies}, isSet("PopulationID")),
+			droppedOrder("starts in a system that its race does not know", namesUnknownSystem("StartSystemID")),
+			droppedOrder("leads to a system that its race does not know", namesUnknownSystem("NewSystemID")),
+			orderWithDeadLink("leads to a jump point that is gone", "NewWarpPointID", jumpPoints),
+			orderWithDeadLink("names a colony that is gone", "PopulationID", colonies),
 		},
 		stops: []*rule{unknownAction},
 

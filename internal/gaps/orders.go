@@ -41,7 +41,9 @@ var destinations = map[game.DestinationType]destination{
 
 var (
 	// joinActions join a fleet or one of its sub-fleets, some with a transfer of fuel, supplies or ordnance.
-	joinActions = []game.ActionID{game.JoinFleet, 5, 10, 182, 184, 185, 195, 196, 197, 198, 199, 200, 204, 205, 208, 209}
+	joinActions = []game.ActionID{
+		game.JoinFleet, 5, 10, 182, 184, 185, 195, 196, 197, 198, 199, 200, 204, 205, 208, 209,
+	}
 	// transitActions are the standard and squadron transits, and those that divide the fleet.
 	transitActions = []game.ActionID{game.StandardTransit, 37, 94, 183}
 )
@@ -99,9 +101,9 @@ func hasLostDestination(order row) bool {
 	if table == "" {
 		return false
 	}
-	target, found := order.survey().sheet(table).find(order.get("DestinationID"))
+	target, found := order.run().sheet(table).find(order.get("DestinationID"))
 	if found && table == contacts {
-		return target.number("LastUpdate") < order.survey().game.Row.Time.Float()-liveWithin
+		return target.number("LastUpdate") < order.run().game.Row.Time.Float()-liveWithin
 	}
 	return !found
 }
@@ -109,26 +111,27 @@ func hasLostDestination(order row) bool {
 // liveWithin allows for the rounding of a clock that is stored as a float, in seconds.
 const liveWithin = 0.5
 
+// isOffCourse holds for the first order of each fleet that is for another system.
 func isOffCourse(order row) bool {
-	s := order.survey()
-	if s.offCourse == nil {
-		s.offCourse = map[int]bool{}
-		for fleet := range s.sheet(fleets).loadedRows {
-			s.lacked = false
-			if stray, found := firstOffCourse(fleet); found && !s.lacked {
-				s.offCourse[stray.at] = true
+	d := order.run()
+	if d.offCourse == nil {
+		d.offCourse = map[int]bool{}
+		for fleet := range d.sheet(fleets).loadedRows {
+			d.lacksData = false
+			if stray, found := firstOffCourse(fleet); found && !d.lacksData {
+				d.offCourse[stray.at] = true
 			}
 		}
-		s.lacked = false
+		d.lacksData = false
 	}
-	return s.offCourse[order.at]
+	return d.offCourse[order.at]
 }
 
 // firstOffCourse follows a fleet from system to system, up to the first order that is for another one.
 func firstOffCourse(fleet row) (row, bool) {
-	s, system, isFirst := fleet.survey(), fleet.get("SystemID"), true
-	for _, order := range s.sheet(orders).where("FleetID", fleet.id()) {
-		if s.sheet(orders).fates[order.at] == unreadable {
+	d, system, isFirst := fleet.run(), fleet.get("SystemID"), true
+	for _, order := range d.sheet(orders).where("FleetID", fleet.id()) {
+		if d.sheet(orders).fates[order.at] == unreadable {
 			break
 		}
 		if !order.isLoaded() {
@@ -153,7 +156,7 @@ func isAimedOutside(order row, system int64) bool {
 	if !place.staysInSystem {
 		return false
 	}
-	sh := order.survey().sheet(place.table)
+	sh := order.run().sheet(place.table)
 	if sh.column(sh.table.id) == nil || sh.column("SystemID") == nil {
 		return false
 	}

@@ -7,16 +7,16 @@ import (
 	"github.com/aurorasim/aurorasim/internal/game"
 )
 
-// A playTest is a rule about the loaded rows of one table.
-type playTest struct {
+// A tableRule is a rule about the loaded rows of one table.
+type tableRule struct {
 	table tableName
 	*rule
 }
 
-// playTests find what loads and then goes wrong, in play or in the game's own save.
-var playTests = slices.Concat(savingStops, errorsInPlay, contradictions, untidyLinks)
+// afterLoad are the rules that find what loads and then goes wrong, in play or in the game's own save.
+var afterLoad = slices.Concat(savingStops, errorsInPlay, contradictions, untidyLinks)
 
-var savingStops = []playTest{
+var savingStops = []tableRule{
 	{fleets, &rule{
 		kind: NoRootCommand, severity: LosesData, together: allOfARace,
 		stop: &Stop{ErrorNumber: 1460, Saving: true, AlsoLost: "their ships"},
@@ -35,12 +35,12 @@ var savingStops = []playTest{
 	}},
 }
 
-var errorsInPlay = []playTest{
+var errorsInPlay = []tableRule{
 	{commands, &rule{
 		kind: DetachedCommand, severity: Error,
 		hits: func(r row) bool {
-			first, inRing := r.ring("ParentAdminCommandID")
-			return inRing && first == r.at
+			first, found := r.cycle("ParentAdminCommandID")
+			return found && first == r.at
 		},
 		text: "Its chain of parents leads back to itself, so it and its fleets are missing from the tree, " +
 			"and the game can hang.",
@@ -58,8 +58,10 @@ var errorsInPlay = []playTest{
 		text: "It has no known operational group. Each run of its race's planner ends there with error #5.",
 		mend: joinReinforcements,
 	}},
-	{orders, badOrder(ImpossibleOrder, joinsNoFleet, "One of its orders to join a fleet is not aimed at one. "+onArrival)},
-	{orders, badOrder(ImpossibleOrder, hopsNowhere, "One of its jumps between Lagrange points has no exit. "+onArrival)},
+	{orders, badOrder(ImpossibleOrder, joinsNoFleet,
+		"One of its orders to join a fleet is not aimed at one. "+onArrival)},
+	{orders, badOrder(ImpossibleOrder, hopsNowhere,
+		"One of its jumps between Lagrange points has no exit. "+onArrival)},
 	{orders, unsuitableDestination},
 	{orders, badOrder(OrderElsewhere, isOffCourse, "One of its orders is for another system than the fleet is in at "+
 		"that step. It will fly to those coordinates in the wrong system, and act there.")},
@@ -81,21 +83,20 @@ var errorsInPlay = []playTest{
 }
 
 // rootCommand is a race's first command with no parent, or else its first whose parent is missing, or 0.
-func (s *survey) rootCommand(race game.RaceID) int64 {
-	var orphan int64
-	root, asked := s.roots[race]
-	if asked {
+func (d *dryRun) rootCommand(race game.RaceID) int64 {
+	if root, isCached := d.roots[race]; isCached {
 		return root
 	}
-	for _, command := range s.sheet(commands).where("RaceID", int64(race)) {
+	var root, orphan int64
+	for _, command := range d.sheet(commands).where("RaceID", int64(race)) {
 		if command.get("ParentAdminCommandID") == 0 {
 			root = cmp.Or(root, command.id())
 		} else if _, hasParent := command.follow("ParentAdminCommandID", commands); !hasParent {
 			orphan = cmp.Or(orphan, command.id())
 		}
 	}
-	if !s.lacked {
-		s.roots[race] = cmp.Or(root, orphan)
+	if !d.lacksData {
+		d.roots[race] = cmp.Or(root, orphan)
 	}
 	return cmp.Or(root, orphan)
 }

@@ -21,7 +21,7 @@ func Repair(ctx context.Context, g *raw.Game, chosen func(Gap) bool) (mended []G
 			return gap.Mendable && !tried[gap.attempt()] && (chosen(gap) || gap.isOfNewFleet())
 		})
 		if len(due) == 0 {
-			newSurvey(g).finishFounded()
+			newDryRun(g).finishNewFleets()
 			return mended, left, nil
 		}
 		for _, gap := range due {
@@ -43,7 +43,7 @@ type attempt struct {
 
 func (g Gap) attempt() attempt { return attempt{g.Text, g.rows[0].sheet.table.name, g.rows[0].at} }
 
-// detached lets go of the survey that found the gap.
+// detached lets go of the dry run that found the gap.
 func (g Gap) detached() Gap {
 	g.rule, g.rows = nil, nil
 	return g
@@ -52,8 +52,8 @@ func (g Gap) detached() Gap {
 // isOfNewFleet holds for the speed of a fleet that the repair has just made. That is no gap of the user's save.
 func (g Gap) isOfNewFleet() bool {
 	first := g.rows[0]
-	founded := first.survey().game.Founded.Fleets
-	return g.Kind == SpeedOne && first.at >= first.sheet.data.Len-len(founded)
+	newFleets := first.run().game.NewFleets.Fleets
+	return g.Kind == SpeedOne && first.at >= first.sheet.data.Len-len(newFleets)
 }
 
 // nextDue picks the gaps that are due under the first rule that has any. Values go together, as none affects another.

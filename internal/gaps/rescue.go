@@ -15,20 +15,20 @@ var rescue = mend{
 	apply: func(lost []row) {
 		if fleet, found := attachedFleet(lost); found {
 			for _, ship := range lost {
-				ship.survey().bringSubFleets(ship, fleet.id())
+				ship.run().bringSubFleets(ship, fleet.id())
 				ship.set("FleetID", fleet.id())
 			}
 			return
 		}
 		first := lost[0]
-		s, former := first.survey(), first.get("FleetID")
-		home, _ := s.home(first.race())
+		d, former := first.run(), first.get("FleetID")
+		home, _ := d.home(first.race())
 		// The store negates the link of a lost ship when a new fleet takes the ID that it held.
 		home.Name = fmt.Sprint("Recovered from fleet ", max(former, -former))
 		if former == 0 {
 			home.Name = "Recovered " + first.label()
 		}
-		s.foundFleets(home, lost)
+		d.moveToNewFleets(home, lost)
 	},
 }.provided(hasHome, noHomeForShips)
 
@@ -71,38 +71,38 @@ var giveOwnFleet = mend{
 	text: "They get a fleet of their own race: on the spot if it knows the system, else at its capital.",
 	apply: func(foreign []row) {
 		first := foreign[0]
-		s := first.survey()
+		d := first.run()
 		host, _ := first.owner()
-		place, _ := s.home(first.race())
-		if s.knows(first.race(), host.get("SystemID")) {
+		place, _ := d.home(first.race())
+		if d.knows(first.race(), host.get("SystemID")) {
 			place.Location, place.OrbitBody = host.location(), game.BodyID(host.get("OrbitBodyID"))
 			place.OrbitLagrange = game.LagrangeID(host.get("OrbitLagrangeID"))
 		}
 		place.Name = "Recovered " + first.label()
-		s.foundFleets(place, foreign)
+		d.moveToNewFleets(place, foreign)
 	},
 }.provided(hasHome, noHomeForShips)
 
-// foundFleets puts ships into a new fleet. A shipping line's ships get one of their own, so that they stay civilian.
-func (s *survey) foundFleets(place org.NewFleet, members []row) {
+// moveToNewFleets puts ships into a new fleet. A shipping line's ships get one of their own, so that they stay civilian.
+func (d *dryRun) moveToNewFleets(place org.NewFleet, members []row) {
 	fleetOfLine := map[int64]int64{}
 	for _, ship := range members {
 		line := ship.get("ShippingLineID")
 		if fleetOfLine[line] == 0 {
-			fleetOfLine[line] = s.foundFleet(place, ship)
+			fleetOfLine[line] = d.createFleet(place, ship)
 		}
-		s.bringSubFleets(ship, fleetOfLine[line])
+		d.bringSubFleets(ship, fleetOfLine[line])
 		ship.set("FleetID", fleetOfLine[line])
 	}
 }
 
 // bringSubFleets moves the sub-fleets above a ship to its new fleet, if they have lost theirs too.
-func (s *survey) bringSubFleets(ship row, fleet int64) {
-	subFleet, found := s.sheet(subFleets).find(ship.get("SubFleetID"))
+func (d *dryRun) bringSubFleets(ship row, fleet int64) {
+	subFleet, found := d.sheet(subFleets).find(ship.get("SubFleetID"))
 	for found && !subFleet.isLoaded() && subFleet.race() == ship.race() &&
 		subFleet.get("ParentFleetID") == ship.get("FleetID") {
 		subFleet.set("ParentFleetID", fleet)
-		subFleet, found = s.sheet(subFleets).find(subFleet.get("ParentSubFleetID"))
+		subFleet, found = d.sheet(subFleets).find(subFleet.get("ParentSubFleetID"))
 	}
 }
 
@@ -116,14 +116,14 @@ var civilianJobs = map[game.ClassFunction]game.CivilianFunction{
 
 const freighterJob game.CivilianFunction = 1
 
-func (s *survey) foundFleet(place org.NewFleet, leader row) int64 {
+func (d *dryRun) createFleet(place org.NewFleet, leader row) int64 {
 	line := leader.get("ShippingLineID")
-	place.Command, place.Group = game.CommandID(s.rootCommand(place.Race)), groupFor(line)
+	place.Command, place.Group = game.CommandID(d.rootCommand(place.Race)), groupFor(line)
 	// The ID is ours to choose, so the fleet is made in a world of its own.
-	rows := s.groupRows()
-	rows.Last.Fleet = game.FleetID(s.newFleetID() - 1)
-	workshop := game.Load(rows)
-	fleet := org.New(workshop, nil).CreateFleet(place)
+	rows := d.groupRows()
+	rows.Last.Fleet = game.FleetID(d.newFleetID() - 1)
+	scratch := game.Load(rows)
+	fleet := org.New(scratch, nil).CreateFleet(place)
 	if line != 0 {
 		fleet.ShippingLine, fleet.CivilianFunction = game.ShippingLineID(line), freighterJob
 		if class, found := leader.follow("ShipClassID", classes); found {
@@ -132,11 +132,11 @@ func (s *survey) foundFleet(place org.NewFleet, leader row) int64 {
 			}
 		}
 	}
-	made, founded := workshop.Rows(), &s.game.Founded
-	founded.Fleets = append(founded.Fleets, made.Fleets...)
-	founded.StandingOrders = append(founded.StandingOrders, made.StandingOrders...)
-	founded.History = append(founded.History, made.History...)
-	s.sheet(fleets).data.Mirror(map[string]float64{
+	made, newFleets := scratch.Rows(), &d.game.NewFleets
+	newFleets.Fleets = append(newFleets.Fleets, made.Fleets...)
+	newFleets.StandingOrders = append(newFleets.StandingOrders, made.StandingOrders...)
+	newFleets.History = append(newFleets.History, made.History...)
+	d.sheet(fleets).data.Mirror(map[string]float64{
 		"FleetID":               float64(fleet.ID),
 		"RaceID":                float64(fleet.Race),
 		"ParentCommandID":       float64(fleet.Command),
@@ -161,13 +161,13 @@ var fleetLinks = []struct {
 }
 
 // newFleetID passes over the IDs that dead links still hold, so that the new fleet inherits nothing.
-func (s *survey) newFleetID() int64 {
+func (d *dryRun) newFleetID() int64 {
 	for {
-		id, isHeld := s.sheet(fleets).newID(), false
+		id, isHeld := d.sheet(fleets).newID(), false
 		for _, l := range fleetLinks {
-			isHeld = isHeld || len(s.sheet(l.table).where(l.column, id)) > 0
+			isHeld = isHeld || len(d.sheet(l.table).where(l.column, id)) > 0
 		}
-		for _, order := range s.sheet(orders).where("DestinationID", id) {
+		for _, order := range d.sheet(orders).where("DestinationID", id) {
 			isHeld = isHeld || order.destinationType() == game.ToFleet
 		}
 		if !isHeld {
@@ -176,11 +176,11 @@ func (s *survey) newFleetID() int64 {
 	}
 }
 
-// finishFounded hands the new fleets what later mends gave to their mirrors.
-func (s *survey) finishFounded() {
-	for i := range s.game.Founded.Fleets {
-		fleet := &s.game.Founded.Fleets[i]
-		mirror, _ := s.sheet(fleets).find(int64(fleet.ID))
+// finishNewFleets hands the new fleets what later mends gave to their mirrors.
+func (d *dryRun) finishNewFleets() {
+	for i := range d.game.NewFleets.Fleets {
+		fleet := &d.game.NewFleets.Fleets[i]
+		mirror, _ := d.sheet(fleets).find(int64(fleet.ID))
 		fleet.Speed = game.Speed(mirror.get("Speed"))
 		fleet.Command = game.CommandID(mirror.get("ParentCommandID"))
 		fleet.OrbitBody = game.BodyID(mirror.get("OrbitBodyID"))

@@ -40,7 +40,8 @@ func newSave(t *testing.T) save {
 	s := save{t: t, path: filepath.Join(t.TempDir(), "game.db")}
 	isFirst := soundFile == nil
 	if isFirst {
-		require.NoError(t, store.Create(t.Context(), s.path, store.Layout27, false, scenariotest.Rows(t, soundScenario)))
+		rows := scenariotest.Rows(t, soundScenario)
+		require.NoError(t, store.Create(t.Context(), s.path, store.Layout27, false, rows))
 	} else {
 		require.NoError(t, os.WriteFile(s.path, soundFile, 0o600))
 	}
@@ -59,12 +60,12 @@ func newSave(t *testing.T) save {
 
 // dropKeys lets a test repeat any row, as the real tables that have no key do.
 func (s save) dropKeys() {
+	const recreate = "ALTER TABLE %[1]s RENAME TO Old; %[2]s; INSERT INTO %[1]s SELECT * FROM Old; DROP TABLE Old"
 	keys := regexp.MustCompile(` (PRIMARY KEY( AUTOINCREMENT)?|UNIQUE)`)
 	for _, table := range s.column("SELECT name FROM sqlite_master WHERE type = 'table' AND name LIKE 'FCT%'") {
 		create := s.value("SELECT sql FROM sqlite_master WHERE name = '" + table + "'")
 		if keys.MatchString(create) {
-			s.exec(fmt.Sprintf("ALTER TABLE %[1]s RENAME TO Old; %[2]s; INSERT INTO %[1]s SELECT * FROM Old; DROP TABLE Old",
-				table, keys.ReplaceAllString(create, "")))
+			s.exec(fmt.Sprintf(recreate, table, keys.ReplaceAllString(create, "")))
 		}
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/raw"
 )
 
@@ -21,32 +20,31 @@ const (
 	notOurs
 )
 
-// A sheet is a table's rows with their fates.
+// A sheet is the rows that a save has in one table, with the fate of each in this dry run.
 type sheet struct {
-	survey *survey
-	table  *table
+	run   *dryRun
+	table *table
 	// data is nil if the file lacks the table.
 	data  *raw.Table
 	fates []fate
 
-	// These are built on first use.
-	order    []int
-	byID     map[int64]int
-	byValue  map[string]map[int64][]row
-	rings    map[string]map[int]int
-	places   map[game.RaceID][]int
-	placeOf  []int
-	firsts   map[[3]int64]int
-	firstsBy []string
+	// The rest are caches, each filled by the function that is named beside it.
+	order       []int                      // inLoadOrder
+	byID        map[int64]int              // find
+	byValue     map[string]map[int64][]row // where
+	cycles      map[string]map[int]int     // row.cycle
+	positions   *loadPositions             // loadPositions
+	firstAlikes map[[3]int64]int           // row.firstAlike, for the columns in alikeIn
+	alikeIn     []string
 }
 
-func newSheet(s *survey, t *table) *sheet {
+func newSheet(d *dryRun, t *table) *sheet {
 	sh := &sheet{
-		survey:  s,
+		run:     d,
 		table:   t,
-		data:    rowsOf(s.game, t.name),
+		data:    rowsOf(d.game, t.name),
 		byValue: map[string]map[int64][]row{},
-		rings:   map[string]map[int]int{},
+		cycles:  map[string]map[int]int{},
 	}
 	if sh.data == nil {
 		return sh
@@ -98,7 +96,7 @@ func (sh *sheet) find(id int64) (row, bool) {
 	if sh.byID == nil {
 		ids := sh.column(sh.table.id)
 		if ids == nil {
-			sh.survey.lacked = true
+			sh.run.lacksData = true
 			return row{}, false
 		}
 		sh.byID = make(map[int64]int, len(sh.fates))
@@ -130,7 +128,7 @@ func (sh *sheet) where(column string, value int64) []row {
 	if index == nil {
 		values := sh.column(column)
 		if values == nil {
-			sh.survey.lacked = true
+			sh.run.lacksData = true
 			return nil
 		}
 		index = map[int64][]row{}
@@ -142,131 +140,4 @@ func (sh *sheet) where(column string, value int64) []row {
 		sh.byValue[column] = index
 	}
 	return index[value]
-}
-
-// A row is one row of a sheet.
-type row struct {
-	sheet *sheet
-	at    int
-}
-
-func (r row) survey() *survey { return r.sheet.survey }
-
-func (r row) isLoaded() bool { return r.sheet.fates[r.at] <= unreadable }
-
-// number is 0 for a column that the file lacks, and the rule that asked is then skipped for this row.
-func (r row) number(column string) float64 {
-	values := r.sheet.column(column)
-	if values == nil {
-		r.survey().lacked = true
-		return 0
-	}
-	return values[r.at]
-}
-
-func (r row) get(column string) int64 { return int64(r.number(column)) }
-
-func (r row) id() int64 { return r.get(r.sheet.table.id) }
-
-func (r row) label() string {
-	if labels := r.sheet.data.Labels; r.at < len(labels) {
-		return labels[r.at]
-	}
-	return ""
-}
-
-// follow returns the loaded row that a link leads to. A link of 0 leads nowhere.
-func (r row) follow(column string, to tableName) (row, bool) {
-	id := r.get(column)
-	if id == 0 {
-		return row{}, false
-	}
-	target, found := r.survey().sheet(to).find(id)
-	return target, found && target.isLoaded()
-}
-
-// dangles reports whether a link leads to no row at all. A row that is there but not loaded may yet be rescued.
-func (r row) dangles(column string, to tableName) bool {
-	id := r.get(column)
-	if id == 0 {
-		return false
-	}
-	_, found := r.survey().sheet(to).find(id)
-	return !found
-}
-
-// owner returns the row that this one is part of, loaded or not.
-func (r row) owner() (row, bool) {
-	owner := r.sheet.table.owner
-	if owner.column == "" {
-		return row{}, false
-	}
-	return r.survey().sheet(owner.to).find(r.get(owner.column))
-}
-
-// race is the row's own, or else its owner's.
-func (r row) race() game.RaceID {
-	if r.sheet.table.name == races {
-		return game.RaceID(r.id())
-	}
-	if own := r.sheet.column(r.sheet.table.race); own != nil && (own[r.at] != 0 || r.sheet.fates[r.at] != unreadable) {
-		return game.RaceID(own[r.at])
-	}
-	if owner, found := r.owner(); found {
-		return owner.race()
-	}
-	return 0
-}
-
-func (r row) set(column string, value int64) { r.setNumber(column, float64(value)) }
-
-func (r row) setNumber(column string, value float64) {
-	r.sheet.data.Set(raw.Cell{Row: r.at, Column: column}, value)
-}
-
-// delete takes a move order together with those after it, since they may assume another system.
-func (r row) delete() {
-	if r.sheet.data.Deleted[r.at] {
-		return
-	}
-	r.sheet.data.Deleted[r.at] = true
-	if r.sheet.table.name == orders {
-		queue := r.sheet.where("FleetID", r.get("FleetID"))
-		for _, later := range queue[slices.Index(queue, r)+1:] {
-			r.sheet.data.Deleted[later.at] = true
-		}
-	}
-}
-
-// ring returns the first row of the cycle of parent links that this row is in, if it is in one.
-func (r row) ring(parentColumn string) (first int, found bool) {
-	sh := r.sheet
-	if sh.rings[parentColumn] == nil {
-		sh.rings[parentColumn] = sh.findRings(parentColumn)
-	}
-	first, found = sh.rings[parentColumn][r.at]
-	return first, found
-}
-
-func (sh *sheet) findRings(parentColumn string) map[int]int {
-	firstOf := map[int]int{}
-	walkedFrom := make([]int, len(sh.fates)) // 1 + the start of the walk that reached a row
-	var path []int
-	for start := range sh.loadedRows {
-		path = path[:0]
-		current, exists := start, true
-		for exists && walkedFrom[current.at] == 0 {
-			walkedFrom[current.at] = start.at + 1
-			path = append(path, current.at)
-			current, exists = current.follow(parentColumn, sh.table.name)
-		}
-		if exists && walkedFrom[current.at] == start.at+1 {
-			ring := path[slices.Index(path, current.at):]
-			first := slices.Min(ring)
-			for _, member := range ring {
-				firstOf[member] = first
-			}
-		}
-	}
-	return firstOf
 }

@@ -56,16 +56,16 @@ func (r row) firstAlike(columns []string) row {
 		return key
 	}
 	sh := r.sheet
-	if sh.firsts == nil || !slices.Equal(sh.firstsBy, columns) {
-		sh.firsts, sh.firstsBy = map[[3]int64]int{}, columns
+	if sh.firstAlikes == nil || !slices.Equal(sh.alikeIn, columns) {
+		sh.firstAlikes, sh.alikeIn = map[[3]int64]int{}, columns
 		for other := range sh.loadedRows {
 			key := keyOf(other)
-			if _, seen := sh.firsts[key]; !seen {
-				sh.firsts[key] = other.at
+			if _, seen := sh.firstAlikes[key]; !seen {
+				sh.firstAlikes[key] = other.at
 			}
 		}
 	}
-	return row{sh, sh.firsts[keyOf(r)]}
+	return row{sh, sh.firstAlikes[keyOf(r)]}
 }
 
 func deleteLater([]string) mend { return each("The later row is deleted.", row.delete) }
@@ -116,12 +116,8 @@ var unknownInstallation = &rule{
 	mend: each("That cargo is deleted.", row.delete),
 }
 
-// shipPosts are the captain, executive officer, chief engineer, science officer, tactical officer
-// and commander of the air group.
-var shipPosts = []game.Post{game.CaptainPost, 8, 9, game.ScienceOfficerPost, 11, 15}
-
 func holdsShipPost(officer row) bool {
-	return slices.Contains(shipPosts, game.Post(officer.get("CommandType")))
+	return slices.Contains(game.ShipPosts, game.Post(officer.get("CommandType")))
 }
 
 var twoInOnePost = &rule{

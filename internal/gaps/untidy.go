@@ -3,7 +3,7 @@ package gaps
 import "github.com/aurorasim/aurorasim/internal/game"
 
 // untidyLinks are what the game mends or ignores.
-var untidyLinks = []playTest{
+var untidyLinks = []tableRule{
 	{classes, &rule{
 		kind: MissingHull, severity: Untidy, missing: link{"HullDescriptionID", hulls}, reloadRepairs: true,
 		text: "Its hull description is missing, so the game loads it as a destroyer.",
@@ -68,10 +68,10 @@ var untidyLinks = []playTest{
 	}},
 	{fleets, &rule{
 		kind: SpeedOne, severity: Untidy,
-		hits: func(r row) bool { return r.get("Speed") == 1 && r.survey().topSpeed(r) > 1 },
+		hits: func(r row) bool { return r.get("Speed") == 1 && r.run().topSpeed(r) > 1 },
 		text: "It is set to 1 km/s although it can go faster. That lasts unless it has move orders and uses its " +
 			"maximum speed.",
-		mend: each("It is set to its maximum speed.", func(r row) { r.set("Speed", int64(r.survey().topSpeed(r))) }),
+		mend: each("It is set to its maximum speed.", func(r row) { r.set("Speed", int64(r.run().topSpeed(r))) }),
 	}},
 }
 
@@ -106,21 +106,13 @@ func missingLine(column string) *rule {
 	}
 }
 
-// The posts that are not on a ship.
-const (
-	governorPost   game.Post = 3
-	formationPost  game.Post = 5
-	commandPost    game.Post = 12
-	commandantPost game.Post = 17
-)
-
 func holdsMissingPost(officer row) bool {
 	switch game.Post(officer.get("CommandType")) {
-	case governorPost, commandantPost:
+	case game.GovernorPost, game.CommandantPost:
 		return officer.dangles("CommandID", colonies)
-	case formationPost:
+	case game.FormationPost:
 		return officer.dangles("CommandID", formations)
-	case commandPost:
+	case game.AdminCommandPost:
 		return officer.dangles("CommandID", commands)
 	}
 	return holdsShipPost(officer) && officer.dangles("CommandID", ships)
@@ -128,7 +120,7 @@ func holdsMissingPost(officer row) bool {
 
 // hasLostSquadron spares a squadron whose carrier is there but not loaded, since both may yet come back.
 func hasLostSquadron(ship row) bool {
-	if squadron, found := ship.survey().sheet(squadrons).find(ship.get("ParentSquadronID")); found {
+	if squadron, found := ship.run().sheet(squadrons).find(ship.get("ParentSquadronID")); found {
 		return !squadron.goesWith(squadron.sheet.table.owner)
 	}
 	return ship.get("ParentSquadronID") != 0

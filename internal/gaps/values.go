@@ -54,14 +54,14 @@ func read(stored any, as raw.Type) reading {
 		}
 		return readRightly
 	}
-	number, whole := raw.Number(stored)
+	number, isExact := raw.Number(stored)
 	cut := math.Trunc(number)
 	switch {
 	case as == raw.Whole && (cut > math.MaxInt32 || cut < math.MinInt32):
 		return isTooLarge
 	case as == raw.Decimal && math.Abs(number) > largestDecimal:
 		return isTooLarge
-	case !whole:
+	case !isExact:
 		return isCutText
 	case as == raw.Whole && cut != number:
 		return isCutFraction
@@ -93,7 +93,7 @@ func (r row) isMisread(column string, how reading, unread []string) bool {
 
 // reads reports whether the game reads a column of this row.
 func (r row) reads(column string, unread []string) bool {
-	layout := r.survey().game.Layout
+	layout := r.run().game.Layout
 	switch {
 	case slices.Contains(unread, column):
 		return false
@@ -115,7 +115,7 @@ type badCells struct {
 }
 
 // badValues sorts a table's odd values by what is wrong with them, and leaves out those that are in doubt.
-func (s *survey) badValues(sh *sheet) []*badCells {
+func (d *dryRun) badValues(sh *sheet) []*badCells {
 	if len(sh.data.Odd) == 0 {
 		return nil
 	}
@@ -133,7 +133,8 @@ func (s *survey) badValues(sh *sheet) []*badCells {
 		if sh.fates[r.at] == notOurs || !r.isMisread(cell.Column, how, unread) {
 			continue
 		}
-		at := slices.IndexFunc(found, func(bad *badCells) bool { return bad.column == cell.Column && bad.reading == how })
+		isAlike := func(bad *badCells) bool { return bad.column == cell.Column && bad.reading == how }
+		at := slices.IndexFunc(found, isAlike)
 		if at < 0 {
 			at = len(found)
 			rule := valueRule(sh.table, cell.Column, types[cell.Column], how)
@@ -141,19 +142,21 @@ func (s *survey) badValues(sh *sheet) []*badCells {
 		}
 		found[at].rows = append(found[at].rows, r)
 	}
-	return slices.DeleteFunc(found, func(bad *badCells) bool { return s.inDoubt(sh, bad.rule, len(bad.rows)) })
+	var certain []*badCells
+	for _, bad := range found {
+		if d.isInDoubt(sh, bad.rule, len(bad.rows)) {
+			d.noteDoubt(sh, bad.rule)
+			continue
+		}
+		certain = append(certain, bad)
+	}
+	return certain
 }
 
-func (s *survey) reportValues(bad *badCells) {
+func (d *dryRun) reportValues(bad *badCells) {
 	sh := bad.rows[0].sheet
-	if sh.table.orderBy != "" {
-		keys := sh.column(sh.table.orderBy)
-		slices.SortStableFunc(bad.rows, func(a, b row) int {
-			if keys == nil {
-				return 0
-			}
-			return cmp.Compare(keys[a.at], keys[b.at])
-		})
+	if keys := sh.column(sh.table.orderBy); keys != nil {
+		slices.SortStableFunc(bad.rows, func(a, b row) int { return cmp.Compare(keys[a.at], keys[b.at]) })
 	}
 	isLink := slices.Contains(sh.table.columns(), bad.column)
 	for _, r := range bad.rows {
@@ -161,7 +164,7 @@ func (s *survey) reportValues(bad *badCells) {
 			sh.fates[r.at] = unreadable
 		}
 		if r.isLoaded() || bad.reading == isNoFlag {
-			s.report(bad.rule, r)
+			d.report(bad.rule, r)
 		}
 	}
 }
@@ -203,17 +206,17 @@ func valueRule(t *table, column string, as raw.Type, how reading) *rule {
 }
 
 // findStrays reports the rows that seem to be this game's, but that it cannot find, since their GameID is no number.
-func (s *survey) findStrays(sh *sheet) {
+func (d *dryRun) findStrays(sh *sheet) {
 	for _, at := range slices.Sorted(maps.Keys(sh.data.Strays)) {
 		r := row{sh, at}
 		leading, _ := raw.Number(sh.data.Strays[at])
-		isOurs := leading == float64(s.game.Row.ID) || (sh.table.name != races && s.sheet(races).has(int64(r.race())))
+		isOurs := leading == float64(d.game.Row.ID) || (sh.table.name != races && d.sheet(races).has(int64(r.race())))
 		switch {
 		case !isOurs || sh.data.Deleted[at]:
 		case sh.table.needed || sh.table.name == races:
-			s.report(neededStray, r)
+			d.report(neededStray, r)
 		default:
-			s.report(otherStray, r)
+			d.report(otherStray, r)
 		}
 	}
 }
@@ -229,6 +232,6 @@ func strayRule(severity Severity) *rule {
 		severity: severity,
 		text:     "A row's GameID is not a number, so the game never loads it.",
 		together: allOfARace,
-		mend:     each("It is given to this game.", func(r row) { r.sheet.data.Adopt(r.at, r.survey().game.Row.ID) }),
+		mend:     each("It is given to this game.", func(r row) { r.sheet.data.Adopt(r.at, r.run().game.Row.ID) }),
 	}
 }

@@ -20,9 +20,9 @@ func (r row) location() game.Location {
 	}
 }
 
-func (s *survey) raceRows() *game.Rows {
-	rows := &game.Rows{Game: s.game.Row}
-	sh := s.sheet(races)
+func (d *dryRun) raceRows() *game.Rows {
+	rows := &game.Rows{Game: d.game.Row}
+	sh := d.sheet(races)
 	for at := range sh.fates {
 		if race := (row{sh, at}); race.isLoaded() {
 			rows.Races = append(rows.Races, game.RaceRow{ID: race.race(), NPR: ofNPR(race)})
@@ -32,35 +32,35 @@ func (s *survey) raceRows() *game.Rows {
 }
 
 // groupRows is what it takes to make a fleet.
-func (s *survey) groupRows() *game.Rows {
-	rows := s.raceRows()
-	for group := range s.sheet(groups).loadedRows {
+func (d *dryRun) groupRows() *game.Rows {
+	rows := d.raceRows()
+	for group := range d.sheet(groups).loadedRows {
 		rows.Groups = append(rows.Groups, game.Group{
 			ID:             game.GroupID(group.id()),
 			PrimaryOrder:   game.StandingOrderID(group.get("PrimaryStandingOrder")),
 			SecondaryOrder: game.StandingOrderID(group.get("SecondaryStandingOrder")),
 		})
 	}
-	for order := range s.sheet(orderTypes).loadedRows {
+	for order := range d.sheet(orderTypes).loadedRows {
 		rows.Catalogue = append(rows.Catalogue, game.CatalogueOrder{ID: game.StandingOrderID(order.id())})
 	}
 	return rows
 }
 
 // homeWorld holds the colonies and the known systems.
-func (s *survey) homeWorld() *game.World {
-	if s.homes != nil {
-		return s.homes
+func (d *dryRun) homeWorld() *game.World {
+	if d.homes != nil {
+		return d.homes
 	}
-	rows := s.raceRows()
-	for system := range s.sheet(knownSystems).loadedRows {
+	rows := d.raceRows()
+	for system := range d.sheet(knownSystems).loadedRows {
 		rows.KnownSystems = append(rows.KnownSystems, game.KnownSystem{
 			ID:         game.SystemID(system.get("SystemID")),
 			Race:       system.race(),
 			Discovered: game.Seconds(system.amount("DiscoveredTime")),
 		})
 	}
-	for colony := range s.sheet(colonies).loadedRows {
+	for colony := range d.sheet(colonies).loadedRows {
 		body, found := colony.follow("SystemBodyID", bodies)
 		if !found {
 			continue
@@ -75,13 +75,13 @@ func (s *survey) homeWorld() *game.World {
 			Population: colony.amount("Population"),
 		})
 	}
-	s.homes = game.Load(rows)
-	return s.homes
+	d.homes = game.Load(rows)
+	return d.homes
 }
 
 // capital is a race's capital, or else its first colony in the system that stands in for one, or 0.
-func (s *survey) capital(id game.RaceID) game.ColonyID {
-	w := s.homeWorld()
+func (d *dryRun) capital(id game.RaceID) game.ColonyID {
+	w := d.homeWorld()
 	if w.Race(id) == nil {
 		return 0
 	}
@@ -96,44 +96,44 @@ func (s *survey) capital(id game.RaceID) game.ColonyID {
 }
 
 // home is where a race's lost fleets and ships go.
-func (s *survey) home(id game.RaceID) (org.NewFleet, bool) {
-	w := s.homeWorld()
+func (d *dryRun) home(id game.RaceID) (org.NewFleet, bool) {
+	w := d.homeWorld()
 	race := w.Race(id)
 	if race == nil {
 		return org.NewFleet{}, false
 	}
 	home := org.NewFleet{Race: id, Location: game.Location{System: w.CapitalSystem(race)}}
-	if colony := w.Colony(s.capital(id)); colony != nil {
+	if colony := w.Colony(d.capital(id)); colony != nil {
 		home.Position, home.OrbitBody = colony.Body.Position, colony.BodyID
 	}
 	return home, race.System(home.System) != nil
 }
 
 // topSpeed is the maximum speed of a fleet that is set to 1 km/s, or 0 if the file lacks what that takes.
-func (s *survey) topSpeed(fleet row) game.Speed {
-	if s.topSpeeds == nil {
-		s.topSpeeds = map[int64]game.Speed{}
-		w := game.Load(s.slowFleetRows())
+func (d *dryRun) topSpeed(fleet row) game.Speed {
+	if d.topSpeeds == nil {
+		d.topSpeeds = map[int64]game.Speed{}
+		w := game.Load(d.slowFleetRows())
 		for _, slow := range w.Fleets() {
-			if !s.lacked {
-				s.topSpeeds[int64(slow.ID)] = w.MaxSpeed(slow.Ships)
+			if !d.lacksData {
+				d.topSpeeds[int64(slow.ID)] = w.MaxSpeed(slow.Ships)
 			}
 		}
 	}
-	return s.topSpeeds[fleet.id()]
+	return d.topSpeeds[fleet.id()]
 }
 
-func (s *survey) slowFleetRows() *game.Rows {
+func (d *dryRun) slowFleetRows() *game.Rows {
 	const anySpecies = 1
-	rows := s.raceRows()
+	rows := d.raceRows()
 	rows.Species = []game.SpeciesRow{{ID: anySpecies}}
 	added := map[row]bool{}
-	for _, fleet := range s.sheet(fleets).where("Speed", 1) {
+	for _, fleet := range d.sheet(fleets).where("Speed", 1) {
 		if first, _ := fleet.sheet.find(fleet.id()); first != fleet {
 			continue
 		}
 		rows.Fleets = append(rows.Fleets, game.FleetRow{ID: game.FleetID(fleet.id()), Race: fleet.race()})
-		for _, ship := range s.sheet(ships).where("FleetID", fleet.id()) {
+		for _, ship := range d.sheet(ships).where("FleetID", fleet.id()) {
 			class, hasClass := ship.follow("ShipClassID", classes)
 			if first, _ := ship.sheet.find(ship.id()); first != ship || !ship.isLoaded() || !hasClass {
 				continue
@@ -162,7 +162,7 @@ func addShip(rows *game.Rows, ship row, ofSpecies game.SpeciesID) {
 		OverhaulFactor: ship.amount("OverhaulFactor"),
 		Maintenance:    game.MaintenanceState(ship.get("MaintenanceState")),
 	})
-	for _, damage := range ship.survey().sheet(componentDamage).where("ShipID", ship.id()) {
+	for _, damage := range ship.run().sheet(componentDamage).where("ShipID", ship.id()) {
 		rows.ComponentDamage = append(rows.ComponentDamage, game.ComponentDamage{
 			Ship:      game.ShipID(ship.id()),
 			Component: game.ComponentID(damage.get("ComponentID")),
@@ -183,7 +183,7 @@ func addClass(rows *game.Rows, class row, added map[row]bool) {
 	added[class] = true
 	id := game.ClassID(class.id())
 	rows.Classes = append(rows.Classes, game.ClassRow{ID: id, Size: game.HS(class.amount("Size"))})
-	for _, part := range class.survey().sheet(classComponents).where("ClassID", class.id()) {
+	for _, part := range class.run().sheet(classComponents).where("ClassID", class.id()) {
 		component, found := part.follow("ComponentID", components)
 		if !found || game.ComponentType(component.get("ComponentTypeID")) != game.Engine {
 			continue

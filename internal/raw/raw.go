@@ -54,8 +54,8 @@ type Game struct {
 	Row    game.GameRow
 	Layout string
 	Tables map[string]*Table
-	// Founded holds the fleets that a repair made, with their standing orders and history.
-	Founded game.Rows
+	// NewFleets holds the fleets that a repair made, with their standing orders and history.
+	NewFleets game.Rows
 }
 
 // Cell is a place in a table. Rows are counted from 0, in the order of the file.

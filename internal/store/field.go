@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/raw"
 )
 
 // A field ties a column to one value of a flat row.
@@ -102,12 +103,6 @@ func amount[U game.Unit](column string, p *game.Amount[U]) field {
 	}}
 }
 
-// flagWords are the texts that the game reads in a Boolean column.
-var flagWords = map[string]bool{
-	"true": true, "yes": true, "y": true, "on": true,
-	"false": false, "no": false, "n": false, "off": false,
-}
-
 func flag(column string, p *bool) field {
 	value := func() any {
 		if *p {
@@ -117,7 +112,7 @@ func flag(column string, p *bool) field {
 	}
 	return field{column: column, value: value, load: func(stored any) error {
 		if word, isText := stored.(string); isText {
-			if set, known := flagWords[strings.ToLower(strings.TrimSpace(word))]; known {
+			if set, known := raw.FlagWord(word); known {
 				*p = set
 				return nil
 			}

@@ -61,22 +61,20 @@ func checkChains[R any, ID ~int64](table, column string, rows []R, link func(*R)
 	var path []ID
 	for i := range rows {
 		at, _ := link(&rows[i])
-		for path = path[:0]; depths[at] == 0; {
+		path = path[:0]
+		for depths[at] == 0 {
 			parent, exists := parents[at]
 			if !exists {
 				break
 			}
-			depths[at], path, at = onPath, append(path, at), parent
+			depths[at] = onPath
+			path = append(path, at)
+			at = parent
 		}
 		depth := max(depths[at], 0) + len(path)
 		if depth > MaxNesting {
-			return fmt.Errorf(
-				"%s: %s %d is nested past the limit of %s levels",
-				table,
-				column,
-				path[0],
-				humanize.Comma(MaxNesting),
-			)
+			limit := humanize.Comma(MaxNesting)
+			return fmt.Errorf("%s: %s %d is nested past the limit of %s levels", table, column, path[0], limit)
 		}
 		for step, member := range path {
 			depths[member] = depth - step

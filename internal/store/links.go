@@ -35,14 +35,7 @@ const (
 
 func when[T ~int](column string, values ...T) *filter { return new(among(column, values...)) }
 
-const (
-	shipItem      game.ItemType = 10
-	formationPost game.Post     = 5
-)
-
-// shipPosts are the captain, executive officer, chief engineer, science
-// officer, tactical officer and commander of the air group.
-var shipPosts = []game.Post{game.CaptainPost, 8, 9, game.ScienceOfficerPost, 11, 15}
+const shipItem game.ItemType = 10
 
 // linksTo holds the links by the table that they point at.
 var linksTo = map[string][]link{
@@ -108,7 +101,7 @@ var linksTo = map[string][]link{
 		{table: "FCT_Contacts", column: "ContactID", kind: when("ContactType", game.ShipContact), remedy: deleteRow},
 		{table: "FCT_MissileSalvo", column: "TargetID", kind: aimedAtShip, sensorless: true, remedy: deleteRow},
 		{table: "FCT_FireControlAssignment", column: "TargetID", kind: aimedAtShip, remedy: clearWithKind},
-		{table: "FCT_Commander", column: "CommandID", kind: when("CommandType", shipPosts...), remedy: clearWithKind},
+		{table: "FCT_Commander", column: "CommandID", kind: onShip, remedy: clearWithKind},
 		{table: "FCT_Commander", column: "TransportShipID", remedy: clearLink},
 		{table: "FCT_GroundUnitFormation", column: "ShipID", remedy: landTroops},
 		{table: "FCT_Ship", column: "TractorParentShipID", remedy: clearLink, stays: true},
@@ -139,11 +132,15 @@ var linksTo = map[string][]link{
 	"FCT_GroundUnitFormation": {
 		{table: "FCT_GroundUnitFormationElement", column: "FormationID", remedy: deleteRow},
 		{table: "FCT_GroundUnitFormation", column: "ParentFormationID", remedy: clearLink},
-		{table: "FCT_Commander", column: "CommandID", kind: when("CommandType", formationPost), remedy: clearWithKind},
+		{table: "FCT_Commander", column: "CommandID", kind: withFormation, remedy: clearWithKind},
 	},
 }
 
-var aimedAtShip = when("TargetType", game.ShipContact)
+var (
+	aimedAtShip   = when("TargetType", game.ShipContact)
+	onShip        = when("CommandType", game.ShipPosts...)
+	withFormation = when("CommandType", game.FormationPost)
+)
 
 // cascading names the ID column of each table whose rows go with a ship, and have links of their own to follow.
 var cascading = map[string]string{

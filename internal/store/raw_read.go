@@ -88,7 +88,8 @@ func (s *Save) readRawTable(ctx context.Context, id game.GameID, want raw.Want) 
 	if shape.has(want.Label) {
 		q.label = fmt.Sprintf("coalesce(substr(CAST(%s AS TEXT), 1, %d), '')", quote(want.Label), MaxText)
 	}
-	if canTell := q.narrow(ctx, id, want.Scope); !canTell {
+	canTellGames := q.selectGame(ctx, id, want.Scope)
+	if !canTellGames {
 		return nil, nil
 	}
 	if shape.has(want.ID) {
@@ -103,7 +104,8 @@ func (s *Save) readRawTable(ctx context.Context, id game.GameID, want raw.Want) 
 	return q.table, err
 }
 
-func (q *rawQuery) narrow(ctx context.Context, id game.GameID, scope raw.Scope) (canTell bool) {
+// selectGame sets from and isOurs, and reports whether the file has the columns that they name.
+func (q *rawQuery) selectGame(ctx context.Context, id game.GameID, scope raw.Scope) (canTellGames bool) {
 	q.from, q.isOurs = q.shape.sql()+" WHERE 1", "1"
 	if scope == raw.EveryRow {
 		return true
@@ -113,7 +115,8 @@ func (q *rawQuery) narrow(ctx context.Context, id game.GameID, scope raw.Scope) 
 		ours = among(gameColumn, 0, id).sql()
 	}
 	if scope != raw.OwnShips {
-		q.from, q.isOurs = fmt.Sprintf("%s WHERE (%s OR %s IS NULL OR %s)", q.shape.sql(), ours, gameColumn, strayRow), ours
+		q.from = fmt.Sprintf("%s WHERE (%s OR %s IS NULL OR %s)", q.shape.sql(), ours, gameColumn, strayRow)
+		q.isOurs = ours
 		return q.shape.has(gameColumn)
 	}
 	ships, err := q.save.catalogue.shape(ctx, "FCT_Ship")
@@ -165,7 +168,8 @@ func (q *rawQuery) readKept(ctx context.Context) (anyOdd bool, err error) {
 	columns, targets := []string{rowID, q.isOdd(), q.label}, []any{&row, &odd, &label}
 	cells := make([]numberCell, len(q.kept))
 	for i, name := range q.kept {
-		cells[i] = numberCell{values: []float64{}, isFlag: slices.Contains(q.tested, raw.Column{Name: name, Type: raw.Flag})}
+		isFlag := slices.Contains(q.tested, raw.Column{Name: name, Type: raw.Flag})
+		cells[i] = numberCell{values: []float64{}, isFlag: isFlag}
 		columns, targets = append(columns, "+"+quote(name)), append(targets, &cells[i])
 	}
 	t := q.table
@@ -190,9 +194,9 @@ func (q *rawQuery) readKept(ctx context.Context) (anyOdd bool, err error) {
 func (q *rawQuery) readOdd(ctx context.Context) error {
 	var row int64
 	var ours, gameID any
-	columns, targets := []string{rowID, q.isOurs, "0"}, []any{&row, &ours, &gameID}
+	columns, targets := []string{rowID, q.isOurs}, []any{&row, &ours}
 	if q.shape.has(gameColumn) {
-		columns[2] = "+" + gameColumn
+		columns, targets = append(columns, "+"+gameColumn), append(targets, &gameID)
 	}
 	values := make([]any, len(q.tested))
 	for i, column := range q.tested {
@@ -230,7 +234,10 @@ func (s *shape) defaultNumber(name string) float64 {
 	return number
 }
 
-func (q *rawQuery) each(ctx context.Context, columns []string, condition string, targets []any, take func() error) error {
+// each scans the columns of every row into the targets, and then calls take.
+func (q *rawQuery) each(
+	ctx context.Context, columns []string, condition string, targets []any, take func() error,
+) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}

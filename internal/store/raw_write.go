@@ -13,9 +13,9 @@ import (
 
 // WriteRaw stores the edits made to tables that ReadRaw returned from this save, as safely as Write does.
 func (s *Save) WriteRaw(ctx context.Context, g *raw.Game, options WriteOptions) (Receipt, error) {
-	nothing, founded := &game.Rows{Game: g.Row}, g.Founded
-	founded.Game = g.Row
-	added, err := changes(s.layout, nothing, &founded)
+	nothing, newFleets := &game.Rows{Game: g.Row}, g.NewFleets
+	newFleets.Game = g.Row
+	added, err := changes(s.layout, nothing, &newFleets)
 	if err != nil {
 		return Receipt{}, aboutWrite(s.path, err)
 	}
@@ -29,7 +29,7 @@ func (s *Save) WriteRaw(ctx context.Context, g *raw.Game, options WriteOptions) 
 				return nil, err
 			}
 		}
-		return p, p.complete(ctx, added, nothing, &founded)
+		return p, p.complete(ctx, added, nothing, &newFleets)
 	})
 }
 

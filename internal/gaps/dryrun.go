@@ -7,27 +7,33 @@ import (
 	"github.com/aurorasim/aurorasim/internal/raw"
 )
 
-// A survey is one dry run.
-type survey struct {
+// A dryRun follows the game through one load, and gathers the gaps that it meets.
+type dryRun struct {
 	game   *raw.Game
 	sheets map[tableName]*sheet
 	// lossesOnly is the check before a write, which trusts every rule.
 	lossesOnly bool
-	// lacked is set whenever a rule asks for a table or column that the file lacks.
-	lacked bool
+	// lacksData is set whenever a rule asks for a table or column that the file lacks. rowsThat then
+	// discards the rule's answer, so that no rule has to test for what it reads.
+	lacksData bool
 
 	found   []*finding
 	byCause map[cause]*finding
 	doubts  []Doubt
 
-	// These are filled on first use.
-	known     map[[2]int64]bool
-	lostRaces map[game.RaceID]bool
-	roots     map[game.RaceID]int64
-	species   map[game.RaceID]int64
-	offCourse map[int]bool
-	topSpeeds map[int64]game.Speed
-	homes     *game.World
+	// The rest are caches, each filled by the function that is named beside it.
+	known     map[raceAndSystem]bool // knows
+	lostRaces map[game.RaceID]bool   // isLostRace
+	roots     map[game.RaceID]int64  // rootCommand
+	species   map[game.RaceID]int64  // speciesOf
+	offCourse map[int]bool           // isOffCourse
+	topSpeeds map[int64]game.Speed   // topSpeed
+	homes     *game.World            // homeWorld
+}
+
+type raceAndSystem struct {
+	race   game.RaceID
+	system int64
 }
 
 // A finding is a gap that is still gathering its rows.
@@ -43,8 +49,8 @@ type cause struct {
 	figure int64
 }
 
-func newSurvey(g *raw.Game) *survey {
-	s := &survey{
+func newDryRun(g *raw.Game) *dryRun {
+	d := &dryRun{
 		game:      g,
 		sheets:    map[tableName]*sheet{},
 		byCause:   map[cause]*finding{},
@@ -53,55 +59,54 @@ func newSurvey(g *raw.Game) *survey {
 		species:   map[game.RaceID]int64{},
 	}
 	for _, t := range allTables {
-		s.sheets[t.name] = newSheet(s, t)
+		d.sheets[t.name] = newSheet(d, t)
 	}
-	return s
+	return d
 }
 
-func (s *survey) sheet(name tableName) *sheet { return s.sheets[name] }
+func (d *dryRun) sheet(name tableName) *sheet { return d.sheets[name] }
 
 // load follows the game through one table. It tests whether to drop a row before it reads most of its values.
-func (s *survey) load(t *table) {
-	sh := s.sheet(t.name)
+func (d *dryRun) load(t *table) {
+	sh := d.sheet(t.name)
 	if sh.data == nil {
 		return
 	}
-	s.findStrays(sh)
+	d.findStrays(sh)
 	if t.skipped != nil {
-		sh.setFate(s.rowsThat(sh, t.skipped), dropped)
+		sh.setFate(d.rowsThat(sh, t.skipped), dropped)
 	}
-	badValues := s.badValues(sh)
+	badValues := d.badValues(sh)
 	for _, bad := range badValues {
 		if t.decidesDrop(bad.column) {
-			s.reportValues(bad)
+			d.reportValues(bad)
 		}
 	}
-	s.dropMissingRaces(sh)
+	d.dropMissingRaces(sh)
 	for _, drop := range t.drops {
-		s.drop(sh, drop)
+		d.drop(sh, drop)
 	}
 	for _, bad := range badValues {
 		if !t.decidesDrop(bad.column) {
-			s.reportValues(bad)
+			d.reportValues(bad)
 		}
 	}
 	sh.byID = nil // which of two rows with one ID counts depends on the drops
 	if t.id != "" {
-		s.apply(sh, repeatedID)
+		d.apply(sh, repeatedID)
 	}
 	if raw.ZeroMeansNone(string(t.name)) {
-		s.apply(sh, zeroID)
+		d.apply(sh, zeroID)
 	}
 	for _, stop := range t.stops {
-		s.apply(sh, stop)
+		d.apply(sh, stop)
 	}
 }
 
+// decidesDrop reports a column that the game reads even from a row that it then drops.
 func (t *table) decidesDrop(column string) bool {
 	return column == t.race || slices.ContainsFunc(t.drops, func(r *rule) bool { return r.missing.column == column })
 }
-
-func (s *survey) play(test playTest) { s.apply(s.sheet(test.table), test.rule) }
 
 func (sh *sheet) setFate(rows []row, f fate) {
 	for _, r := range rows {
@@ -110,11 +115,12 @@ func (sh *sheet) setFate(rows []row, f fate) {
 }
 
 // rowsThat lists the loaded rows that pass a test, but none for which the file lacks what the test needs.
-func (s *survey) rowsThat(sh *sheet, test func(row) bool) []row {
+func (d *dryRun) rowsThat(sh *sheet, test func(row) bool) []row {
 	var passed []row
 	for r := range sh.loadedRows {
-		s.lacked = false
-		if test(r) && !s.lacked {
+		d.lacksData = false
+		passes := test(r)
+		if passes && !d.lacksData {
 			passed = append(passed, r)
 		}
 	}
@@ -125,13 +131,14 @@ func (rule *rule) isHit(r row) bool {
 	if rule.hits != nil && !rule.hits(r) {
 		return false
 	}
-	return rule.missing.column == "" || !r.survey().sheet(rule.missing.to).has(r.get(rule.missing.column))
+	return rule.missing.column == "" || !r.run().sheet(rule.missing.to).has(r.get(rule.missing.column))
 }
 
-// hitBy lists the rows that a rule hits, or none if the rule is in doubt.
-func (s *survey) hitBy(sh *sheet, rule *rule) []row {
-	hit := s.rowsThat(sh, rule.isHit)
-	if s.inDoubt(sh, rule, len(hit)) {
+// rowsHitBy lists the rows that a rule hits, or none if the rule is in doubt.
+func (d *dryRun) rowsHitBy(sh *sheet, rule *rule) []row {
+	hit := d.rowsThat(sh, rule.isHit)
+	if d.isInDoubt(sh, rule, len(hit)) {
+		d.noteDoubt(sh, rule)
 		return nil
 	}
 	return hit
@@ -143,86 +150,87 @@ const (
 	doubtTenths   = 9
 )
 
-// inDoubt notes the doubt, if there is one.
-func (s *survey) inDoubt(sh *sheet, rule *rule, hits int) bool {
-	if !rule.doubtable || s.lossesOnly || hits <= doubtOverRows {
+func (d *dryRun) isInDoubt(sh *sheet, rule *rule, hits int) bool {
+	if !rule.doubtable || d.lossesOnly || hits <= doubtOverRows {
 		return false
 	}
-	if ours := sh.data.Len - len(sh.data.Deleted) - len(sh.data.Strays); hits*10 < ours*doubtTenths {
-		return false
-	}
-	s.doubts = append(s.doubts, Doubt{Kind: rule.kind, Table: string(sh.table.name), Text: rule.text})
-	return true
+	rowsOfGame := sh.data.Len - len(sh.data.Deleted) - len(sh.data.Strays)
+	return hits*10 >= rowsOfGame*doubtTenths
 }
 
-func (s *survey) apply(sh *sheet, rule *rule) {
-	for _, r := range s.hitBy(sh, rule) {
-		s.report(rule, r)
+func (d *dryRun) noteDoubt(sh *sheet, rule *rule) {
+	d.doubts = append(d.doubts, Doubt{Kind: rule.kind, Table: string(sh.table.name), Text: rule.text})
+}
+
+func (d *dryRun) apply(sh *sheet, rule *rule) {
+	for _, r := range d.rowsHitBy(sh, rule) {
+		d.report(rule, r)
 	}
 }
 
 // drop reports only the first loss of a cascade. A row that goes with a needed row is part of that row's gap,
 // and comes back when that is mended.
-func (s *survey) drop(sh *sheet, rule *rule) {
-	hit := s.hitBy(sh, rule)
+func (d *dryRun) drop(sh *sheet, rule *rule) {
+	hit := d.rowsHitBy(sh, rule)
 	for _, r := range hit {
 		if !r.goesWith(rule.missing) {
-			s.report(rule, r)
+			d.report(rule, r)
 		}
 	}
 	sh.setFate(hit, dropped)
 }
 
+// goesWith reports whether a link leads to a row that play needs, and that is in the file though not loaded.
 func (r row) goesWith(missing link) bool {
 	if missing.column == "" {
 		return false
 	}
-	target := r.survey().sheet(missing.to)
+	target := r.run().sheet(missing.to)
 	_, exists := target.find(r.get(missing.column))
 	return exists && target.table.needed
 }
 
-func (s *survey) report(rule *rule, r row) {
+func (d *dryRun) report(rule *rule, r row) {
 	if rule.together == nil {
-		s.found = append(s.found, &finding{rule, []row{r}})
+		d.found = append(d.found, &finding{rule, []row{r}})
 		return
 	}
-	key := cause{rule, rule.object(r).Race, rule.together(r)}
-	if s.byCause[key] == nil {
-		s.byCause[key] = &finding{rule: rule}
-		s.found = append(s.found, s.byCause[key])
+	key := cause{rule: rule, race: rule.object(r).Race, figure: rule.together(r)}
+	if d.byCause[key] == nil {
+		d.byCause[key] = &finding{rule: rule}
+		d.found = append(d.found, d.byCause[key])
 	}
-	s.byCause[key].rows = append(s.byCause[key].rows, r)
+	d.byCause[key].rows = append(d.byCause[key].rows, r)
 }
 
 // knows reports whether the game loads a race's knowledge of a system.
-func (s *survey) knows(race game.RaceID, system int64) bool {
-	if s.known == nil {
-		sh := s.sheet(knownSystems)
+func (d *dryRun) knows(race game.RaceID, system int64) bool {
+	if d.known == nil {
+		sh := d.sheet(knownSystems)
 		raceIDs, systemIDs := sh.column("RaceID"), sh.column("SystemID")
 		if raceIDs == nil || systemIDs == nil {
-			s.lacked = true
+			d.lacksData = true
 			return false
 		}
-		s.known = make(map[[2]int64]bool, len(sh.fates))
+		d.known = make(map[raceAndSystem]bool, len(sh.fates))
 		for at := range sh.fates {
 			if (row{sh, at}).isLoaded() {
-				s.known[[2]int64{int64(raceIDs[at]), int64(systemIDs[at])}] = true
+				d.known[raceAndSystem{game.RaceID(raceIDs[at]), int64(systemIDs[at])}] = true
 			}
 		}
 	}
-	return s.known[[2]int64{int64(race), system}]
+	return d.known[raceAndSystem{race, system}]
 }
 
 // isNPR is false for a race that is missing.
-func (s *survey) isNPR(id game.RaceID) bool {
-	race, found := s.sheet(races).find(int64(id))
+func (d *dryRun) isNPR(id game.RaceID) bool {
+	race, found := d.sheet(races).find(int64(id))
 	return found && race.number("NPR") != 0
 }
 
 // Races lists the races of a game. One that cannot be told to be a player's counts as an NPR, and so stays hidden.
 func Races(g *raw.Game) []game.RaceRow {
-	sh := newSurvey(g).sheet(races)
+	sh := newDryRun(g).sheet(races)
 	var found []game.RaceRow
 	seen := map[int64]bool{}
 	for r := range sh.loadedRows {
