@@ -1,7 +1,6 @@
 package action
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -95,19 +94,4 @@ func ReadPlan(r io.Reader) (Plan, error) {
 		rest = rest[next.length:]
 	}
 	return plan, nil
-}
-
-// ParseLine reads a plan of exactly one action.
-func ParseLine(text string) (Action, error) {
-	plan, err := ReadPlan(strings.NewReader(text))
-	if inLine, found := errors.AsType[*LineError](err); found {
-		return Action{}, fault.Wrap(fault.BadRequest, inLine.Cause)
-	}
-	if err != nil {
-		return Action{}, err
-	}
-	if len(plan) != 1 {
-		return Action{}, fault.New(fault.BadRequest, "give one command, and not %d", len(plan))
-	}
-	return plan[0].Action, nil
 }

@@ -1,6 +1,7 @@
 package action_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -13,6 +14,18 @@ import (
 )
 
 const cleanPlan = "# A plan\nrename fleet:1 \"Hawk's Éclair #2\"\n\ndetach ship:7 # why\n"
+
+// parseLine reads a plan of exactly one action.
+func parseLine(text string) (action.Action, error) {
+	plan, err := action.ReadPlan(strings.NewReader(text))
+	if err != nil {
+		return action.Action{}, err
+	}
+	if len(plan) != 1 {
+		return action.Action{}, fmt.Errorf("%d actions", len(plan))
+	}
+	return plan[0].Action, nil
+}
 
 func TestPlansAsPeopleSaveThem(t *testing.T) {
 	want := action.Plan{
@@ -42,11 +55,11 @@ func TestALineMayBePastedFromATerminal(t *testing.T) {
 		"", "org", "aurorasim org", `.\aurorasim org`, "./aurorasim org", "aurorasim.exe org", `.\AuroraSim.EXE ORG`,
 		`C:\Tools\aurorasim.exe org`, `& "C:\Program Files\aurorasim.exe" org`,
 	} {
-		got, err := action.ParseLine(start + " detach ship:7")
+		got, err := parseLine(start + " detach ship:7")
 		require.NoError(t, err, start)
 		assert.Equal(t, action.Action{Verb: action.Detach, Node: "ship:7"}, got, start)
 	}
-	got, err := action.ParseLine(`.\aurorasim navy group fleets --where id=4 --by class`)
+	got, err := parseLine(`.\aurorasim navy group fleets --where id=4 --by class`)
 	require.NoError(t, err)
 	assert.Equal(t, action.NavyGroup, got.Verb)
 }
@@ -71,7 +84,7 @@ func TestQuotingLosesNoCharacter(t *testing.T) {
 		"No\u00a0Break":        "No\u00a0Break",
 		`"“Old” Guard" # kept`: `“Old” Guard`,
 	} {
-		got, err := action.ParseLine("rename fleet:1 " + typed)
+		got, err := parseLine("rename fleet:1 " + typed)
 		require.NoError(t, err, typed)
 		assert.Equal(t, want, got.NewName, typed)
 	}
@@ -82,7 +95,7 @@ func TestANumberedCommentThatCannotEndANameIsAComment(t *testing.T) {
 		"detach ship:7 #1", "detach ship:Gale #1 of the steps", "perform fleet:1 detach-tankers #2",
 		"set fleet:1 --copy-standing #3", "navy group fleets --where id=4 --by class #4",
 	} {
-		_, err := action.ParseLine(line)
+		_, err := parseLine(line)
 		assert.NoError(t, err, line)
 	}
 }
@@ -124,7 +137,7 @@ func TestAPlanHasALimit(t *testing.T) {
 }
 
 func TestNumbersAreDecimal(t *testing.T) {
-	got, err := action.ParseLine("set fleet:1 --threat 033 --distance 010")
+	got, err := parseLine("set fleet:1 --threat 033 --distance 010")
 	require.NoError(t, err)
 	assert.Equal(t, "set fleet:1 --distance 10 --threat 33", got.String())
 }
@@ -181,7 +194,7 @@ func TestAnyNameSurvivesItsPlanLine(t *testing.T) {
 		} {
 			line, err := want.PlanLine()
 			require.NoError(t, err, name)
-			got, err := action.ParseLine(line)
+			got, err := parseLine(line)
 			require.NoError(t, err, line)
 			require.Equal(t, want, got, line)
 		}

@@ -7,7 +7,6 @@ import (
 	"fmt"
 
 	"github.com/aurorasim/aurorasim/internal/analysis"
-
 	"github.com/aurorasim/aurorasim/internal/assume"
 	"github.com/aurorasim/aurorasim/internal/fault"
 	"github.com/aurorasim/aurorasim/internal/forecast"

@@ -42,170 +42,175 @@ const (
 
 var organisation = []Quirk{
 	{
-		ParasiteUnlisted,
-		"A carrier that changes fleet by itself takes its parasites along, but the new fleet's ship list " +
+		Name: ParasiteUnlisted,
+		Game: "A carrier that changes fleet by itself takes its parasites along, but the new fleet's ship list " +
 			"omits them until a reload.",
-		"They are listed.",
+		Fixed: "They are listed.",
 	},
 	{
-		SquadronWrongCarrier,
-		"A squadron dragged to another carrier stays in the old carrier's list until a reload, and cannot be " +
+		Name: SquadronWrongCarrier,
+		Game: "A squadron dragged to another carrier stays in the old carrier's list until a reload, and cannot be " +
 			"deleted from it.",
-		"It moves to the new carrier's list.",
+		Fixed: "It moves to the new carrier's list.",
 	},
 	{
-		HiddenShips,
-		"Ships that outlive their carrier keep their links to its squadrons, so they vanish from the tree " +
+		Name: HiddenShips,
+		Game: "Ships that outlive their carrier keep their links to its squadrons, so they vanish from the tree " +
 			"until a reload.",
-		"Those links are cleared.",
+		Fixed: "Those links are cleared.",
 	},
 	{
-		StrandedChild,
-		"A sub-fleet dragged to another fleet leaves its child sub-fleets and their ships in the old one.",
-		"The whole subtree moves.",
+		Name:  StrandedChild,
+		Game:  "A sub-fleet dragged to another fleet leaves its child sub-fleets and their ships in the old one.",
+		Fixed: "The whole subtree moves.",
 	},
 	{
-		SubFleetCycle,
-		"A sub-fleet can be dropped on its own descendant, which takes both and their ships out of the tree for good.",
-		"The drop is refused.",
+		Name: SubFleetCycle,
+		Game: "A sub-fleet can be dropped on its own descendant, which takes both and their ships out of the tree " +
+			"for good.",
+		Fixed: "The drop is refused.",
 	},
 	{
-		StaleSubFleetLink,
-		"Deleting a sub-fleet leaves its children, and sometimes ships, pointing at it, so they vanish from " +
+		Name: StaleSubFleetLink,
+		Game: "Deleting a sub-fleet leaves its children, and sometimes ships, pointing at it, so they vanish from " +
 			"the tree until a reload.",
-		"Its children move up to its parent.",
+		Fixed: "Its children move up to its parent.",
 	},
 	{
-		OrphanSubFleet,
-		"A fleet that loses its last ship, or joins another while a guard blocks its removal, is dropped " +
+		Name: OrphanSubFleet,
+		Game: "A fleet that loses its last ship, or joins another while a guard blocks its removal, is dropped " +
 			"with its sub-fleets and the links to it left behind.",
-		"They go with it.",
+		Fixed: "They go with it.",
 	},
 	{
-		SpeedOne,
-		"Selecting a docked squadron or an empty sub-fleet sets the fleet's speed to 1 km/s, and so can a " +
+		Name: SpeedOne,
+		Game: "Selecting a docked squadron or an empty sub-fleet sets the fleet's speed to 1 km/s, and so can a " +
 			"detach that sets the speed before it undocks.",
-		"Selecting changes nothing, and no action leaves a faster fleet at 1 km/s.",
+		Fixed: "Selecting changes nothing, and no action leaves a faster fleet at 1 km/s.",
 	},
 	{
-		DockedElsewhere,
-		"A parasite that changes fleet without its carrier can stay docked in it, wherever the two fleets go.",
-		"It is undocked.",
+		Name:  DockedElsewhere,
+		Game:  "A parasite that changes fleet without its carrier can stay docked in it, wherever the two fleets go.",
+		Fixed: "It is undocked.",
 	},
 	{
-		ForeignSubFleet,
-		"A ship that changes fleet by tow or release keeps a sub-fleet of its old fleet, and appears under no node.",
-		"It leaves that sub-fleet.",
+		Name: ForeignSubFleet,
+		Game: "A ship that changes fleet by tow or release keeps a sub-fleet of its old fleet, and appears under " +
+			"no node.",
+		Fixed: "It leaves that sub-fleet.",
 	},
 	{
-		CreateNeedsCommand,
-		"The quick way to create a fleet fails with error Function #2467 when it has no parent command.",
-		"The fleet goes under the root command, in the capital system.",
+		Name:  CreateNeedsCommand,
+		Game:  "The quick way to create a fleet fails with error Function #2467 when it has no parent command.",
+		Fixed: "The fleet goes under the root command, in the capital system.",
 	},
 	{
-		UnnamedFleet,
-		"A fleet created with an empty name gets none, because the default is never applied.",
-		`It is named "New Fleet #" and its ID.`,
+		Name:  UnnamedFleet,
+		Game:  "A fleet created with an empty name gets none, because the default is never applied.",
+		Fixed: `It is named "New Fleet #" and its ID.`,
 	},
 	{
-		ChildIgnoresSelection,
-		"A sub-fleet created below another sub-fleet does not take the selected ships, though one below a fleet does.",
-		"It takes them.",
+		Name: ChildIgnoresSelection,
+		Game: "A sub-fleet created below another sub-fleet does not take the selected ships, though one below a " +
+			"fleet does.",
+		Fixed: "It takes them.",
 	},
 	{
-		SquadronWithoutHangar,
-		"A squadron can be created on a ship with no hangar.",
-		"That is refused.",
+		Name:  SquadronWithoutHangar,
+		Game:  "A squadron can be created on a ship with no hangar.",
+		Fixed: "That is refused.",
 	},
 	{
-		DockingIgnoresRace,
-		"Drops on a squadron, and of one, have no test of race.",
-		"Both sides must be of one race.",
+		Name:  DockingIgnoresRace,
+		Game:  "Drops on a squadron, and of one, have no test of race.",
+		Fixed: "Both sides must be of one race.",
 	},
 	{
-		OneSelectedMovesAll,
-		"A fleet dropped on a fleet with exactly one ship selected is absorbed whole, though with two " +
+		Name: OneSelectedMovesAll,
+		Game: "A fleet dropped on a fleet with exactly one ship selected is absorbed whole, though with two " +
 			"selected only those move.",
-		"Only the selected ship moves.",
+		Fixed: "Only the selected ship moves.",
 	},
 	{
-		FleetDropUnassigned,
-		"A fleet dropped on a squadron joins it without recording it as the assigned squadron.",
-		"It is recorded.",
+		Name:  FleetDropUnassigned,
+		Game:  "A fleet dropped on a squadron joins it without recording it as the assigned squadron.",
+		Fixed: "It is recorded.",
 	},
 	{
-		SubtreeKeepsSpeed,
-		"After a sub-fleet detach, the source fleet keeps the speed of the child sub-fleets' ships that have left.",
-		"Its speed is worked out from the ships that remain.",
+		Name: SubtreeKeepsSpeed,
+		Game: "After a sub-fleet detach, the source fleet keeps the speed of the child sub-fleets' ships that have " +
+			"left.",
+		Fixed: "Its speed is worked out from the ships that remain.",
 	},
 	{
-		SubFleetJoinModeOnly,
-		"The joins that refuel, resupply or arm a sub-fleet set the mode, but put no ship in that sub-fleet.",
-		"The ships enter the sub-fleet named in the order.",
+		Name:  SubFleetJoinModeOnly,
+		Game:  "The joins that refuel, resupply or arm a sub-fleet set the mode, but put no ship in that sub-fleet.",
+		Fixed: "The ships enter the sub-fleet named in the order.",
 	},
 	{
-		SubFleetJoinSilent,
-		"Join Sub-Fleet says nothing when its sub-fleet has moved to another fleet.",
-		"It logs an Illegal Order event.",
+		Name:  SubFleetJoinSilent,
+		Game:  "Join Sub-Fleet says nothing when its sub-fleet has moved to another fleet.",
+		Fixed: "It logs an Illegal Order event.",
 	},
 	{
-		LaunchMergesNamesakes,
-		"Launch All puts two squadrons of one name into the first sub-fleet, and leaves the second empty.",
-		"Each squadron fills its own sub-fleet.",
+		Name:  LaunchMergesNamesakes,
+		Game:  "Launch All puts two squadrons of one name into the first sub-fleet, and leaves the second empty.",
+		Fixed: "Each squadron fills its own sub-fleet.",
 	},
 	{
-		CopyClearsBothLists,
-		"Copying one kind of order to a detached fleet clears both kinds, so an NPR fleet can lose its " +
+		Name: CopyClearsBothLists,
+		Game: "Copying one kind of order to a detached fleet clears both kinds, so an NPR fleet can lose its " +
 			"group's standing orders.",
-		"Only the list that is copied is cleared.",
+		Fixed: "Only the list that is copied is cleared.",
 	},
 	{
-		DetachForgetsSquadron,
-		"Detaching a ship node saves its squadron only after the transfer has cleared it, so the assigned " +
+		Name: DetachForgetsSquadron,
+		Game: "Detaching a ship node saves its squadron only after the transfer has cleared it, so the assigned " +
 			"squadron keeps its old value.",
-		"The squadron is saved first.",
+		Fixed: "The squadron is saved first.",
 	},
 	{
-		PlayerSubFleetsStay,
-		"Squadron Transit by Sub-Fleet splits a player's fleet, but the new fleets stay on the near side.",
-		"They jump, as an NPR's do.",
+		Name:  PlayerSubFleetsStay,
+		Game:  "Squadron Transit by Sub-Fleet splits a player's fleet, but the new fleets stay on the near side.",
+		Fixed: "They jump, as an NPR's do.",
 	},
 	{
-		RegroupLeavesSource,
-		"NPR regrouping detaches every ship and leaves the empty fleet for a later sweep.",
-		"The empty fleet is removed at once.",
+		Name:  RegroupLeavesSource,
+		Game:  "NPR regrouping detaches every ship and leaves the empty fleet for a later sweep.",
+		Fixed: "The empty fleet is removed at once.",
 	},
 	{
-		ScrapMakesNoFleet,
-		`Scrapping a carrier builds a fleet name ending in "Parasites" and discards it, so they stay in the ` +
-			`carrier's fleet.`,
-		"They form a fleet of that name.",
+		Name: ScrapMakesNoFleet,
+		Game: `Scrapping a carrier builds a fleet name ending in "Parasites" and discards it, so they stay in the ` +
+			"carrier's fleet.",
+		Fixed: "They form a fleet of that name.",
 	},
 	{
-		SignCountsAsNumber,
-		`The detached-name rule reads a sign or a space as part of a number, so "TF-7" gives "TF02".`,
-		`Only two digits count, so it gives "TF-7 02".`,
+		Name:  SignCountsAsNumber,
+		Game:  `The detached-name rule reads a sign or a space as part of a number, so "TF-7" gives "TF02".`,
+		Fixed: `Only two digits count, so it gives "TF-7 02".`,
 	},
 	{
-		ShortNameError,
-		"The detached-name rule fails with error Function #2275 on a name of under two characters, and the " +
+		Name: ShortNameError,
+		Game: "The detached-name rule fails with error Function #2275 on a name of under two characters, and the " +
 			"new fleet repeats it.",
-		`"A" gives "A 02".`,
+		Fixed: `"A" gives "A 02".`,
 	},
 	{
-		TowDropped,
-		"A join, detach or drop moves ships one at a time, so a towed ship that is listed before its tug is " +
+		Name: TowDropped,
+		Game: "A join, detach or drop moves ships one at a time, so a towed ship that is listed before its tug is " +
 			"released without a word. One with no engines then holds the fleet at 1 km/s.",
-		"The tow is kept whenever the two end up in one fleet.",
+		Fixed: "The tow is kept whenever the two end up in one fleet.",
 	},
 	{
-		TowOutlivesTug,
-		"Removing a tug leaves its load marked as under tow until a reload, so the fleet's speed ignores that ship.",
-		"The load is released.",
+		Name: TowOutlivesTug,
+		Game: "Removing a tug leaves its load marked as under tow until a reload, so the fleet's speed ignores " +
+			"that ship.",
+		Fixed: "The load is released.",
 	},
 	{
-		RemovalCancelsOrders,
-		"Removing one ship cancels the orders that are aimed at its fleet, although the fleet is still there.",
-		"Those orders are kept.",
+		Name:  RemovalCancelsOrders,
+		Game:  "Removing one ship cancels the orders that are aimed at its fleet, although the fleet is still there.",
+		Fixed: "Those orders are kept.",
 	},
 }

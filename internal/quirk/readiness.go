@@ -16,55 +16,56 @@ const (
 
 var readiness = []Quirk{
 	{
-		StaleFuelRating,
-		"A ship whose class has no fuel capacity keeps whatever fuel rating it had before.",
-		"Such a ship is reset to Sufficient.",
+		Name:  StaleFuelRating,
+		Game:  "A ship whose class has no fuel capacity keeps whatever fuel rating it had before.",
+		Fixed: "Such a ship is reset to Sufficient.",
 	},
 	{
-		TankerNeverCritical,
-		"A tanker is tested for Low (below 10%) before Critical (below 5%), so it is never Critical.",
-		"Critical is tested first.",
+		Name:  TankerNeverCritical,
+		Game:  "A tanker is tested for Low (below 10%) before Critical (below 5%), so it is never Critical.",
+		Fixed: "Critical is tested first.",
 	},
 	{
-		SmallTankerNeverLow,
-		"A tanker with a capacity below 10 litres has both marks truncated to 0, so it is Sufficient even when dry.",
-		"Its marks are not truncated.",
+		Name: SmallTankerNeverLow,
+		Game: "A tanker with a capacity below 10 litres has both marks truncated to 0, so it is Sufficient even " +
+			"when dry.",
+		Fixed: "Its marks are not truncated.",
 	},
 	{
-		JumpDriveOverwrites,
-		"A lost jump drive sets systems to Severely Degraded, even on a ship that was Inoperable.",
-		"The worse rating stays.",
+		Name:  JumpDriveOverwrites,
+		Game:  "A lost jump drive sets systems to Severely Degraded, even on a ship that was Inoperable.",
+		Fixed: "The worse rating stays.",
 	},
 	{
-		AmmunitionByFreeSpace,
-		"Loaded ordnance is measured against the free magazine space, not the magazine.",
-		"It is measured against the live magazine capacity.",
+		Name:  AmmunitionByFreeSpace,
+		Game:  "Loaded ordnance is measured against the free magazine space, not the magazine.",
+		Fixed: "It is measured against the live magazine capacity.",
 	},
 	{
-		NoRoomHidesEmpty,
-		"A ship with no room for its smallest missile rates Reload Not Needed, even when it holds none.",
-		"A ship that holds nothing rates Empty.",
+		Name:  NoRoomHidesEmpty,
+		Game:  "A ship with no room for its smallest missile rates Reload Not Needed, even when it holds none.",
+		Fixed: "A ship that holds nothing rates Empty.",
 	},
 	{
-		LowOrdnanceThreshold,
-		"The low-ordnance threshold is never set, so a ship's last missile keeps its role at Degraded.",
-		"A load of 15% or less limits the role to Severely Degraded.",
+		Name:  LowOrdnanceThreshold,
+		Game:  "The low-ordnance threshold is never set, so a ship's last missile keeps its role at Degraded.",
+		Fixed: "A load of 15% or less limits the role to Severely Degraded.",
 	},
 	{
-		AllEmptyStaysAvailable,
-		"A fleet with no ammunition at all keeps its availability, though one whose key ships alone are " +
+		Name: AllEmptyStaysAvailable,
+		Game: "A fleet with no ammunition at all keeps its availability, though one whose key ships alone are " +
 			"empty loses it.",
-		"Empty key ships make the fleet Unavailable either way.",
+		Fixed: "Empty key ships make the fleet Unavailable either way.",
 	},
 	{
-		NoKeyAlwaysAvailable,
-		"A fleet whose group has no key element is Available even with no fuel or no working systems.",
-		"It is Unavailable like any other.",
+		Name:  NoKeyAlwaysAvailable,
+		Game:  "A fleet whose group has no key element is Available even with no fuel or no working systems.",
+		Fixed: "It is Unavailable like any other.",
 	},
 	{
-		StickyUnavailable,
-		"Availability is not reset before a refresh, so a fleet with a key element stays Unavailable after " +
+		Name: StickyUnavailable,
+		Game: "Availability is not reset before a refresh, so a fleet with a key element stays Unavailable after " +
 			"it recovers.",
-		"Availability is worked out afresh each time.",
+		Fixed: "Availability is worked out afresh each time.",
 	},
 }

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -31,7 +32,8 @@ type app struct {
 
 func demoSave(t *testing.T, path string) string {
 	t.Helper()
-	_, err := campaign.New(campaign.Options{}).Build(t.Context(), campaign.BuildRequest{Out: campaign.NewFile{Path: path}})
+	_, err := campaign.New(campaign.Options{}).
+		Build(t.Context(), campaign.BuildRequest{Out: campaign.NewFile{Path: path}})
 	require.NoError(t, err)
 	return path
 }
@@ -113,9 +115,9 @@ func (a app) saveBytes() []byte {
 // changeOutside writes to the save as another program would.
 func (a app) changeOutside(line string) {
 	a.t.Helper()
-	parsed, err := action.ParseLine(line)
+	plan, err := action.ReadPlan(strings.NewReader(line))
 	require.NoError(a.t, err)
-	request := campaign.ApplyRequest{Plan: action.PlanOf(parsed), Write: campaign.Write{NoBackup: true}}
+	request := campaign.ApplyRequest{Plan: plan, Write: campaign.Write{NoBackup: true}}
 	result, err := campaign.New(campaign.Options{Save: a.save}).Apply(a.t.Context(), request)
 	require.NoError(a.t, err)
 	require.True(a.t, result.Saved.Written)
@@ -134,6 +136,10 @@ func (a app) node(name string) string {
 var (
 	screens  = []string{"/", "/health", "/fleets", "/navy", "/nprs", "/backups", "/saves"}
 	previews = []string{
-		"/preview/repair", "/preview/unstick", "/preview/unstick?generous=yes", "/preview/recover?fleet=3", "/preview/plan",
+		"/preview/repair",
+		"/preview/unstick",
+		"/preview/unstick?generous=yes",
+		"/preview/recover?fleet=3",
+		"/preview/plan",
 	}
 )
