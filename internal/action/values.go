@@ -12,22 +12,22 @@ import (
 
 // Ships offers ships to a selector.
 func Ships(w *game.World, ships []*game.Ship) Pool[*game.Ship] {
-	return Pool[*game.Ship]{noun: ShipsNoun, objects: ships, values: reader{w}.ofShip}
+	return Pool[*game.Ship]{noun: ShipsNoun, objects: ships, values: valueReader{w}.ofShip}
 }
 
 // Fleets offers fleets to a selector.
 func Fleets(w *game.World, fleets []*game.Fleet) Pool[*game.Fleet] {
-	return Pool[*game.Fleet]{noun: FleetsNoun, objects: fleets, values: reader{w}.ofFleet}
+	return Pool[*game.Fleet]{noun: FleetsNoun, objects: fleets, values: valueReader{w}.ofFleet}
 }
 
 // SubFleets offers sub-fleets to a selector.
 func SubFleets(w *game.World, subFleets []*game.SubFleet) Pool[*game.SubFleet] {
-	return Pool[*game.SubFleet]{noun: SubFleetsNoun, objects: subFleets, values: reader{w}.ofSubFleet}
+	return Pool[*game.SubFleet]{noun: SubFleetsNoun, objects: subFleets, values: valueReader{w}.ofSubFleet}
 }
 
 // Squadrons offers squadrons to a selector. Each must have a carrier.
 func Squadrons(w *game.World, squadrons []*game.Squadron) Pool[*game.Squadron] {
-	return Pool[*game.Squadron]{noun: SquadronsNoun, objects: squadrons, values: reader{w}.ofSquadron}
+	return Pool[*game.Squadron]{noun: SquadronsNoun, objects: squadrons, values: valueReader{w}.ofSquadron}
 }
 
 // Classes offers ship classes to a selector.
@@ -36,13 +36,14 @@ func Classes(w *game.World, classes []*game.Class) Pool[*game.Class] {
 	for _, ship := range w.Ships() {
 		built[ship.Class] = append(built[ship.Class], ship)
 	}
-	values := func(class *game.Class, key Key) []value { return reader{w}.ofClass(class, built[class], key) }
+	values := func(class *game.Class, key Key) []value { return valueReader{w}.ofClass(class, built[class], key) }
 	return Pool[*game.Class]{noun: ClassesNoun, objects: classes, values: values}
 }
 
-type reader struct{ world *game.World }
+// valueReader has one method for each kind of object.
+type valueReader struct{ world *game.World }
 
-func (r reader) ofShip(ship *game.Ship, key Key) []value {
+func (r valueReader) ofShip(ship *game.Ship, key Key) []value {
 	w := r.world
 	switch key {
 	case IDKey:
@@ -71,7 +72,7 @@ func (r reader) ofShip(ship *game.Ship, key Key) []value {
 	return nil
 }
 
-func (r reader) ofFleet(fleet *game.Fleet, key Key) []value {
+func (r valueReader) ofFleet(fleet *game.Fleet, key Key) []value {
 	w := r.world
 	if fleet == nil {
 		return nil
@@ -110,7 +111,7 @@ func (r reader) ofFleet(fleet *game.Fleet, key Key) []value {
 	return values
 }
 
-func (r reader) ofSubFleet(sub *game.SubFleet, key Key) []value {
+func (r valueReader) ofSubFleet(sub *game.SubFleet, key Key) []value {
 	switch key {
 	case IDKey:
 		return idValue(sub.ID)
@@ -125,7 +126,7 @@ func (r reader) ofSubFleet(sub *game.SubFleet, key Key) []value {
 	}
 }
 
-func (r reader) ofSquadron(squadron *game.Squadron, key Key) []value {
+func (r valueReader) ofSquadron(squadron *game.Squadron, key Key) []value {
 	carrier := r.world.Ship(squadron.ParentShip)
 	switch key {
 	case IDKey:
@@ -143,7 +144,7 @@ func (r reader) ofSquadron(squadron *game.Squadron, key Key) []value {
 	}
 }
 
-func (r reader) ofClass(class *game.Class, built []*game.Ship, key Key) []value {
+func (r valueReader) ofClass(class *game.Class, built []*game.Ship, key Key) []value {
 	switch key {
 	case IDKey:
 		return idValue(class.ID)
@@ -160,7 +161,7 @@ func (r reader) ofClass(class *game.Class, built []*game.Ship, key Key) []value 
 	}
 }
 
-func (r reader) ofShips(ships []*game.Ship, key Key) []value {
+func (r valueReader) ofShips(ships []*game.Ship, key Key) []value {
 	var values []value
 	for _, ship := range ships {
 		values = append(values, r.ofShip(ship, key)...)
@@ -169,15 +170,15 @@ func (r reader) ofShips(ships []*game.Ship, key Key) []value {
 }
 
 // shipAliases are the name as lists show it: "DD-07 Ajax" and "DD Ajax".
-func (r reader) shipAliases(ship *game.Ship) []string {
+func (r valueReader) shipAliases(ship *game.Ship) []string {
 	return []string{r.world.DisplayName(ship), ship.Label(false)}
 }
 
-func (r reader) carrierValue(carrier *game.Ship) []value {
+func (r valueReader) carrierValue(carrier *game.Ship) []value {
 	return []value{{id: int64(carrier.ID), name: carrier.Name, aliases: r.shipAliases(carrier)}}
 }
 
-func (r reader) raceValue(id game.RaceID) []value {
+func (r valueReader) raceValue(id game.RaceID) []value {
 	race := r.world.Race(id)
 	if race == nil {
 		return nil

@@ -12,7 +12,7 @@ import (
 
 func navyVerbs() []Definition {
 	return []Definition{
-		choosing(Definition{
+		withSelector(Definition{
 			Verb:  NavyPut,
 			Usage: "--into NODE",
 			Short: "Put ships into a fleet, sub-fleet, squadron or carrier, or fleets under a command",
@@ -29,7 +29,7 @@ Where that is in doubt, or another fleet has one of the name, say which with --i
 			},
 			check: checkPut,
 		}, ShipsNoun, FleetsNoun),
-		choosing(Definition{
+		withSelector(Definition{
 			Verb:  NavyGroup,
 			Usage: "--by class|hull",
 			Short: "Give each fleet one sub-fleet for each class or hull",
@@ -46,7 +46,7 @@ its parasites along. A sub-fleet of that name is reused, and those that this emp
 				return nil
 			},
 		}, FleetsNoun),
-		choosing(Definition{
+		withSelector(Definition{
 			Verb:  NavyRename,
 			Usage: "--to TEMPLATE",
 			Short: "Rename ships or fleets from a template",
@@ -63,7 +63,7 @@ its parasites along. A sub-fleet of that name is reused, and those that this emp
 				return err
 			},
 		}, ShipsNoun, FleetsNoun),
-		choosing(Definition{
+		withSelector(Definition{
 			Verb:  NavyRecover,
 			Usage: "[--replace-orders]",
 			Short: "Send fleets in need to the nearest fuel, missiles, supplies or yard",
@@ -89,8 +89,8 @@ func ShipPlaces() []lookup.Kind {
 // GroupKeys are the keys that fleets can be grouped by.
 func GroupKeys() []Key { return []Key{ClassKey, HullKey} }
 
-// choosing adds what every navy verb starts with: one of the nouns, and a selector.
-func choosing(d Definition, nouns ...Noun) Definition {
+// withSelector adds what every navy verb starts with: one of the nouns, and a selector.
+func withSelector(d Definition, nouns ...Noun) Definition {
 	var words []string
 	for _, noun := range nouns {
 		words = append(words, string(noun))

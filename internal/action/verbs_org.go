@@ -40,7 +40,7 @@ func nodeArg(kinds ...lookup.Kind) Arg {
 func orgVerbs() []Definition {
 	anyNode, fleet := []Arg{nodeArg(TreeKinds()...)}, []Arg{nodeArg(lookup.FleetKind)}
 	return []Definition{
-		createFleet(),
+		createFleetVerb(),
 		{
 			Verb:    CreateSubFleet,
 			Usage:   "FLEET|SUBFLEET",
@@ -80,7 +80,7 @@ or a fleet that has any, destroys them, and so works only with --out or --dry-ru
   aurorasim org delete fleet:Picket --out smaller.db`,
 			Args: anyNode,
 		},
-		move(),
+		moveVerb(),
 		{
 			Verb:  Detach,
 			Usage: "NODE",
@@ -122,12 +122,12 @@ or a fleet that has any, destroys them, and so works only with --out or --dry-ru
 			Example: `  aurorasim org select "squadron:Red Squadron" --dry-run`,
 			Args:    anyNode,
 		},
-		set(),
-		perform(),
+		setVerb(),
+		performVerb(),
 	}
 }
 
-func createFleet() Definition {
+func createFleetVerb() Definition {
 	return Definition{
 		Verb:  CreateFleet,
 		Usage: "[COMMAND]",
@@ -148,7 +148,7 @@ Without a command the game fails with error Function #2467.`,
 	}
 }
 
-func move() Definition {
+func moveVerb() Definition {
 	return Definition{
 		Verb:  Move,
 		Usage: "NODE TARGET",
@@ -172,7 +172,7 @@ A fleet on a fleet is absorbed, unless --ships names two or more of its ships.`,
 	}
 }
 
-func set() Definition {
+func setVerb() Definition {
 	return Definition{
 		Verb:  Set,
 		Usage: "FLEET|SUBFLEET",
@@ -232,7 +232,7 @@ func OrderNames() []string {
 	return names
 }
 
-func perform() Definition {
+func performVerb() Definition {
 	return Definition{
 		Verb:  Perform,
 		Usage: "FLEET ACTION [TARGET]",

@@ -93,12 +93,8 @@ func (s Scope) chooseOwnFleets(request LogisticsRequest) ([]*game.Fleet, error) 
 			return nil, err
 		}
 		if race.NPR {
-			return nil, fault.New(
-				fault.BadRequest,
-				"%s (%d) is an NPR, and logistics is for a player's fleets: stuck tells of an NPR's",
-				race.Name,
-				race.ID,
-			)
+			return nil, fault.New(fault.BadRequest,
+				"%s (%d) is an NPR, and logistics is for a player's fleets: try stuck", race.Name, race.ID)
 		}
 	}
 	named, err := chooseFleets(w, finder, request.Fleet, request.Race, isPlayer)

@@ -100,6 +100,19 @@ func TestLogisticsFollowsAnOrderToAWaypoint(t *testing.T) {
 	assert.Contains(t, afresh(t, exitDone, command), unfollowed)
 }
 
+func TestATankerOrCollierIsNamedButItsLoadIsNotShared(t *testing.T) {
+	inDemoFolder(t)
+	writeFile(t, "train.yaml", `
+races: [{name: Terrans, player: true}]
+missiles: [{name: Lance, size: 4}]
+classes: [{name: Oiler, fuel: 9000, tanker: true}, {name: Mule, fuel: 1000, collier: true, loadout: {Lance: 10}}]
+fleets: [{ships: [{class: Oiler}, {class: Mule, fuel: 0, ordnance: {Lance: 4}}]}]`)
+	afresh(t, exitDone, "scenario build train.yaml --out game.db --overwrite")
+	printed := afresh(t, exitFindings, "logistics")
+	assert.Regexp(t, `problem +\(tanker\) 90% +0 km +\(collier\) 40%`, printed)
+	assert.Contains(t, printed, "It has a tanker and a collier, but transfers inside a fleet are not counted.")
+}
+
 func TestLogisticsTakesOnlyTheChosenOwnFleets(t *testing.T) {
 	amongFleetsInNeed(t)
 	assert.Len(t, resultOf[surveyed](t, exitDone, "logistics --where needs=fuel --where name!=Dry,Out*").Fleets, 1)

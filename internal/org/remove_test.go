@@ -44,11 +44,8 @@ func TestRemovalGuards(t *testing.T) {
 			want: "G@4000: N {T}",
 			also: func(b bench, r org.Result) {
 				assert.Len(b.t, r.Destroyed, 3)
-				assert.Equal(
-					b.t,
-					[]string{"S", "C", "F"},
-					each(r.Removed, func(o org.Object) string { return o.Name }),
-				)
+				names := each(r.Removed, func(o org.Object) string { return o.Name })
+				assert.Equal(b.t, []string{"S", "C", "F"}, names)
 			},
 		},
 	})
@@ -149,11 +146,8 @@ func TestRemoveShip(t *testing.T) {
 			fixed: "F@10000: a b {S} | " + rest,
 			also:  func(b bench, _ org.Result) { assert.Zero(b.t, b.ship("a").AssignedMothership) },
 			alsoFixed: func(b bench, _ org.Result) {
-				assert.Equal(
-					b.t,
-					[2]any{game.ShipID(0), game.SquadronID(0)},
-					[2]any{b.ship("a").AssignedMothership, b.ship("a").AssignedSquadron},
-				)
+				assert.Zero(b.t, b.ship("a").AssignedMothership)
+				assert.Zero(b.t, b.ship("a").AssignedSquadron)
 			},
 		},
 		{

@@ -85,7 +85,7 @@ func Credits(w *game.World, f *game.Fleet) []Credit {
 	}
 	var credits []Credit
 	for _, m := range measurements {
-		credits = append(credits, Credit{m.name, SeniorCaptainWith(w, f, m.component)})
+		credits = append(credits, Credit{Measurement: m.name, Commander: SeniorCaptainWith(w, f, m.component)})
 	}
-	return append(credits, Credit{"Any other measurement", SeniorCommander(w, f.Ships)})
+	return append(credits, Credit{Measurement: "Any other measurement", Commander: SeniorCommander(w, f.Ships)})
 }

@@ -5,13 +5,13 @@ import (
 	"github.com/aurorasim/aurorasim/internal/quirk"
 )
 
-// ranges finds the longest sensor, beam and missile range, from undamaged components only.
-func (a *adder) ranges(resolution game.Number) {
+// findRanges finds the longest sensor, beam and missile range, from undamaged components only.
+func (a *adder) findRanges(resolution game.Number) {
 	var withBestControl game.Number
 	againstTarget := func(c *game.Component) game.Number { return rangeAgainst(c, resolution) }
 	for _, s := range a.Members {
 		a.SensorRange = a.SensorRange.Max(largest(s, game.ActiveSensor, sensorRange))
-		a.BeamRange = a.BeamRange.Max(largest(s, game.BeamFireControl, value).Min(longestBeam(s)))
+		a.BeamRange = a.BeamRange.Max(largest(s, game.BeamFireControl, componentValue).Min(longestBeam(s)))
 
 		missile := longestMissile(a.world, s)
 		best := largest(s, game.MissileFireControl, againstTarget)
@@ -23,7 +23,7 @@ func (a *adder) ranges(resolution game.Number) {
 	}
 }
 
-func value(c *game.Component) game.Number { return c.Value }
+func componentValue(c *game.Component) game.Number { return c.Value }
 
 func sensorRange(c *game.Component) game.Number { return c.MaxSensorRange }
 
@@ -54,7 +54,7 @@ func longestBeam(s *game.Ship) game.Number {
 
 // longestMissile counts what is aboard and fits a launcher, with its later stages.
 func longestMissile(w *game.World, s *game.Ship) game.Number {
-	launcher := largest(s, game.MissileLauncher, value)
+	launcher := largest(s, game.MissileLauncher, componentValue)
 	var longest game.Number
 	for _, rounds := range s.Ordnance {
 		if rounds.Missile.Decoy || rounds.Missile.Size.Above(launcher) {

@@ -46,9 +46,9 @@ func Of(w *game.World, n org.Node, resolution game.Number, fixes quirk.Fixes) To
 	a := adder{Totals: Totals{Members: n.Members(w)}, world: w, node: n, fixes: fixes}
 	a.Commander, a.MaxSpeed = SeniorCommander(w, a.Members), w.MaxSpeed(a.Members)
 	a.SpeedOnSelection = org.SpeedOnSelection(w, n, fixes, &a.Quirks)
-	a.hulls()
-	a.stores()
-	a.ranges(resolution)
+	a.addHulls()
+	a.addStores()
+	a.findRanges(resolution)
 	a.AnnualSupplies = a.wholeFleet(annualSupplies)
 	a.AvailableTroops = a.wholeFleet(a.availableTroops)
 
@@ -65,14 +65,14 @@ func Of(w *game.World, n org.Node, resolution game.Number, fixes quirk.Fixes) To
 func Brief(w *game.World, n org.Node, fixes quirk.Fixes) Totals {
 	a := adder{Totals: Totals{Members: n.Members(w)}, world: w, node: n, fixes: fixes}
 	a.Commander, a.MaxSpeed = SeniorCommander(w, a.Members), w.MaxSpeed(a.Members)
-	a.hulls()
-	a.fuel()
+	a.addHulls()
+	a.addFuel()
 	return a.Totals
 }
 
 func (a *adder) bites(name quirk.Name) bool { return a.fixes.Bites(name, &a.Quirks) }
 
-func (a *adder) hulls() {
+func (a *adder) addHulls() {
 	var military game.HS
 	for _, s := range a.Members {
 		a.Crew += s.Class.Crew
@@ -88,14 +88,14 @@ func (a *adder) hulls() {
 	a.MilitaryTons = game.Number(military).Times(game.TonsPerHS)
 }
 
-func (a *adder) fuel() {
+func (a *adder) addFuel() {
 	a.Fuel = game.Sum(a.Members, func(s *game.Ship) game.Litres { return s.Fuel })
 	a.FuelCapacity = game.Sum(a.Members, a.world.FuelCapacity).Trunc()
 }
 
-func (a *adder) stores() {
+func (a *adder) addStores() {
 	w, ships := a.world, a.Members
-	a.fuel()
+	a.addFuel()
 	a.Supplies = game.Sum(ships, func(s *game.Ship) game.Number { return s.Supplies })
 	a.SupplyCapacity = game.Sum(ships, w.SupplyCapacity).Trunc()
 	a.MaintenanceSupport = a.capacity(ships, game.MaintenanceModule)
@@ -145,16 +145,16 @@ func (a *adder) availableTroops(ships []*game.Ship) game.Number {
 // only the fleet's own ships, and a survey ship that is short of crew scales
 // the whole running total.
 func (a *adder) withBonuses(kind game.ComponentType) game.Number {
-	squadron := a.node.Kind == org.SquadronKind
-	survey := kind == game.GeoSurveySensor || kind == game.GravSurveySensor
+	isSquadron := a.node.Kind == org.SquadronKind
+	isSurvey := kind == game.GeoSurveySensor || kind == game.GravSurveySensor
 	var total game.Number
 	for _, s := range a.Members {
-		if !s.Has(kind) || (!squadron && s.Fleet != a.node.Fleet.ID) {
+		if !s.Has(kind) || (!isSquadron && s.Fleet != a.node.Fleet.ID) {
 			continue
 		}
 		own := a.world.CapacityWithBonuses(s, kind)
 		switch {
-		case !survey || squadron || s.Crew >= s.Class.Crew:
+		case !isSurvey || isSquadron || s.Crew >= s.Class.Crew:
 			total = total.Add(own)
 		case total.Positive() && a.bites(quirk.SurveyCrewRunningTotal):
 			total = s.ScaleByCrew(total.Add(own))
