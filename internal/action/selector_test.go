@@ -117,7 +117,7 @@ func TestSelectorsChooseSubFleetsSquadronsAndClasses(t *testing.T) {
 func TestAConditionThatCouldNeverMatchIsRefused(t *testing.T) {
 	for text, want := range map[string]string{
 		"Ajax":       `"Ajax" is not a condition`,
-		"clas=Ajax":  `unknown key "clas": did you mean "class"?`,
+		"klass=Ajax": `unknown key "klass": did you mean "class"?`,
 		"fleet!=":    "fleet has no pattern",
 		"name=, ,":   "name has no pattern",
 		"id=4-9":     `"4-9" is not an ID`,

@@ -47,10 +47,12 @@ func Serve(ctx context.Context, options Options, input io.Reader, output io.Writ
 		protocol.AddTool(definition, handler)
 	}
 	err := protocol.Run(ctx, &sdk.IOTransport{Reader: io.NopCloser(input), Writer: leftOpen{output}})
-	if ctx.Err() != nil {
+	select {
+	case <-ctx.Done():
 		return nil // being told to stop is a server's usual end
+	default:
+		return err
 	}
-	return err
 }
 
 // leftOpen leaves the closing of a stream to its owner.
