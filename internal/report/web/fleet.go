@@ -103,10 +103,8 @@ func newNPR(scope campaign.Scope, from campaign.RacePage) *Race {
 func newFleet(s report.Scope, race *game.Race, from analysis.Story) *Fleet {
 	told := report.Explanation{Story: report.NewStory(s, from)}
 	fleet, rated := told.Fleet, from.Rating
-	downgraded, sound := report.Split(
-		fleet.Ships,
-		func(ship report.ShipReadiness) bool { return len(ship.Findings) > 0 },
-	)
+	isDowngraded := func(ship report.ShipReadiness) bool { return len(ship.Findings) > 0 }
+	downgraded, sound := report.Split(fleet.Ships, isDowngraded)
 	f := &Fleet{
 		JudgedFleet: fleet,
 		Race:        race.Name,

@@ -73,13 +73,9 @@ func NewOwnRace(result campaign.LogisticsResult, race *game.Race) *Race {
 	needing := func(need logistics.Need) int {
 		return count(r.Own, func(f *OwnFleet) bool { return slices.Contains(f.Needs, need) })
 	}
-	r.NeedFuel, r.NeedRepair, r.NeedReload = needing(
-		logistics.Fuel,
-	), needing(
-		logistics.Repair,
-	), needing(
-		logistics.Missiles,
-	)
+	r.NeedFuel = needing(logistics.Fuel)
+	r.NeedRepair = needing(logistics.Repair)
+	r.NeedReload = needing(logistics.Missiles)
 	r.Map = newMap(result.Scope, race, r.States, r.markers)
 	return r
 }
