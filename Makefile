@@ -5,8 +5,9 @@ export CGO_ENABLED = 0
 build:
 	go build -o bin/ ./cmd/aurorasim
 
+# Some tests build the program and run it, which Go's cache of results cannot see.
 test:
-	go test ./...
+	go test -count 1 ./...
 
 # The race detector needs cgo, and so a C compiler.
 race:

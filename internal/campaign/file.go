@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"context"
+	"os"
 
 	"github.com/aurorasim/aurorasim/internal/store/running"
 	"github.com/aurorasim/aurorasim/internal/store/savefile"
@@ -15,6 +16,12 @@ func (c *Campaign) Stamp(context.Context) (Stamp, error) { return savefile.Stamp
 
 // GameSaveName is the name of the file that the game keeps in its own folder.
 const GameSaveName = running.SaveName
+
+// IsFile reports whether a path leads to a file, and not to a folder, a pipe or a device.
+func IsFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && savefile.IsOrdinary(info.Mode())
+}
 
 // RunningGames describes the copies of Aurora that are running.
 type RunningGames struct {

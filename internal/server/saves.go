@@ -28,16 +28,11 @@ func (s *Server) findSave(ctx context.Context) string {
 		return s.options.Save
 	}
 	for _, folder := range slices.Concat(s.options.Folders, s.game.look(ctx, "").Folders) {
-		if save := filepath.Join(folder, campaign.GameSaveName); isFile(save) {
+		if save := filepath.Join(folder, campaign.GameSaveName); campaign.IsFile(save) {
 			return save
 		}
 	}
 	return ""
-}
-
-func isFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
 }
 
 // open makes a save the app's, with its whole path, so that the commands shown work from any folder.
@@ -60,7 +55,7 @@ func (s *Server) recentFile() string { return filepath.Join(s.options.OwnFolder,
 // recentSaves lists those that still exist, the latest first.
 func (s *Server) recentSaves() []string {
 	text, _ := os.ReadFile(s.recentFile()) // there is none at first
-	return report.Only(strings.Split(string(text), "\n"), isFile)
+	return report.Only(strings.Split(string(text), "\n"), campaign.IsFile)
 }
 
 // remember fails in silence, since the list is only a convenience.
@@ -96,7 +91,7 @@ func describeFile(path string) savedFile {
 func (s *Server) saves(v *visit) (content, error) {
 	screen := savesScreen{Recent: report.Each(s.recentSaves(), describeFile)}
 	for _, folder := range v.running.Folders {
-		if save := filepath.Join(folder, campaign.GameSaveName); isFile(save) {
+		if save := filepath.Join(folder, campaign.GameSaveName); campaign.IsFile(save) {
 			screen.Running = append(screen.Running, describeFile(save))
 		}
 	}
@@ -142,17 +137,20 @@ func (s *Server) openSave(v *visit) next {
 	if path == "" {
 		return failure(savesTab, title, errors.New("type or paste the path of a save"))
 	}
-	if inFolder := filepath.Join(path, campaign.GameSaveName); isFile(inFolder) {
+	if inFolder := filepath.Join(path, campaign.GameSaveName); campaign.IsFile(inFolder) {
 		path = inFolder
 	}
 	games, err := campaign.New(campaign.Options{Save: path}).Games(v.ctx)
-	if err != nil && !isFile(path) {
+	if err != nil && !campaign.IsFile(path) {
 		return failure(savesTab, title, err)
 	}
 	// A damaged save opens too: its screens say what is wrong, and its backups can be restored.
 	s.open(path, "")
 	if len(games) > 1 {
-		title := fmt.Sprintf("This file holds %d games. The one last viewed is shown: choose another above.", len(games))
+		title := fmt.Sprintf(
+			"This file holds %d games. The one last viewed is shown: choose another above.",
+			len(games),
+		)
 		return next{tab: healthTab, outcome: &outcome{Title: title}}
 	}
 	return next{tab: healthTab}
@@ -161,7 +159,7 @@ func (s *Server) openSave(v *visit) next {
 // openDemo keeps the demo as the player left it.
 func (s *Server) openDemo(v *visit) next {
 	path := filepath.Join(s.options.OwnFolder, "demo.db")
-	if !isFile(path) {
+	if !campaign.IsFile(path) {
 		err := os.MkdirAll(s.options.OwnFolder, 0o700)
 		if err == nil {
 			_, err = v.campaign.Build(v.ctx, campaign.BuildRequest{Out: campaign.NewFile{Path: path}})

@@ -25,6 +25,8 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/aurorasim/aurorasim/test/built"
 )
 
 const hangGuard = 2 * time.Minute
@@ -36,15 +38,9 @@ var (
 )
 
 func TestMain(m *testing.M) {
-	dir, err := os.MkdirTemp("", "aurorasim-browser")
-	if err != nil {
-		log.Fatal(err)
-	}
-	defer os.RemoveAll(dir)
-	program = filepath.Join(dir, "aurorasim.exe")
-	if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", program, "../../cmd/aurorasim").CombinedOutput(); err != nil {
-		log.Panicf("%v\n%s", err, out)
-	}
+	var remove func()
+	program, remove = built.Program()
+	defer remove()
 	// chromedp finds Chromium on PATH, stops its background networking, and drops the sandbox only as root.
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))

@@ -19,6 +19,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/aurorasim/aurorasim/internal/store"
+	"github.com/aurorasim/aurorasim/test/built"
 )
 
 const (
@@ -39,23 +40,19 @@ const (
 var program, demo, planned, stepsFile string
 
 func TestMain(m *testing.M) {
-	dir, err := os.MkdirTemp("", "aurorasim-faults")
-	if err != nil {
-		log.Fatal(err)
-	}
-	defer os.RemoveAll(dir)
+	var remove func()
+	program, remove = built.Program()
+	defer remove()
+	dir := filepath.Dir(program)
 	if err := os.Chmod(dir, 0o755); err != nil { // one test runs the program as another user
 		log.Panic(err)
 	}
-	// Windows needs the extension, and no other system minds it.
-	program = filepath.Join(dir, "aurorasim.exe")
 	demo, planned = filepath.Join(dir, "demo.db"), filepath.Join(dir, "planned.db")
 	stepsFile = filepath.Join(dir, "steps.txt")
 	if err := os.WriteFile(stepsFile, []byte(steps), 0o644); err != nil {
 		log.Panic(err)
 	}
 	for _, args := range [][]string{
-		{"go", "build", "-buildvcs=false", "-o", program, "../../cmd/aurorasim"},
 		{program, "demo", "--out", demo},
 		{program, "run", "--seconds", "432000", "--save", demo, "--out", planned},
 	} {

@@ -3,7 +3,6 @@ package mcp_test
 
 import (
 	"encoding/json"
-	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -14,22 +13,16 @@ import (
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 	"github.com/santhosh-tekuri/jsonschema/v6"
 	"github.com/stretchr/testify/require"
+
+	"github.com/aurorasim/aurorasim/test/built"
 )
 
 var program string
 
 func TestMain(m *testing.M) {
-	dir, err := os.MkdirTemp("", "aurorasim-mcp")
-	if err != nil {
-		log.Fatal(err)
-	}
-	defer os.RemoveAll(dir)
-	// Windows needs the extension, and no other system minds it.
-	program = filepath.Join(dir, "aurorasim.exe")
-	build := exec.Command("go", "build", "-buildvcs=false", "-o", program, "../../cmd/aurorasim")
-	if out, err := build.CombinedOutput(); err != nil {
-		log.Panicf("%v\n%s", err, out)
-	}
+	var remove func()
+	program, remove = built.Program()
+	defer remove()
 	m.Run()
 }
 

@@ -6,14 +6,14 @@ import (
 	"archive/zip"
 	"bytes"
 	"flag"
-	"log"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
+
+	"github.com/aurorasim/aurorasim/test/built"
 )
 
 var release = flag.String("record", "", "write the record from the `PROGRAM` of a release, in its own checkout")
@@ -28,16 +28,9 @@ func TestMain(m *testing.M) {
 		m.Run()
 		return
 	}
-	dir, err := os.MkdirTemp("", "aurorasim-release")
-	if err != nil {
-		log.Fatal(err)
-	}
-	defer os.RemoveAll(dir)
-	program = filepath.Join(dir, "aurorasim.exe") // Windows needs the extension, and no other system minds it
-	build := exec.Command("go", "build", "-buildvcs=false", "-o", program, "../../cmd/aurorasim")
-	if output, err := build.CombinedOutput(); err != nil {
-		log.Panicf("%v\n%s", err, output)
-	}
+	var remove func()
+	program, remove = built.Program()
+	defer remove()
 	m.Run()
 }
 

@@ -4,6 +4,7 @@ import (
 	"io"
 	"os"
 
+	"github.com/aurorasim/aurorasim/internal/campaign"
 	"github.com/aurorasim/aurorasim/internal/report"
 	"github.com/aurorasim/aurorasim/internal/report/doc"
 )
@@ -13,7 +14,7 @@ const opening = `<!doctype html><html lang="en" data-generator="aurorasim">`
 
 // IsReport reports whether a file is one of our pages, which a new one may replace unasked.
 func IsReport(path string) bool {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+	if !campaign.IsFile(path) {
 		return false
 	}
 	file, err := os.Open(path)
@@ -38,7 +39,14 @@ type Written struct {
 
 // Written sums the page up.
 func (p *Page) Written(path string, size int) *Written {
-	v := &Written{Header: p.Header, Path: path, Bytes: size, Races: len(p.Races), Fleets: p.fleets, Gaps: len(p.Ownerless)}
+	v := &Written{
+		Header: p.Header,
+		Path:   path,
+		Bytes:  size,
+		Races:  len(p.Races),
+		Fleets: p.fleets,
+		Gaps:   len(p.Ownerless),
+	}
 	for _, r := range p.Races {
 		v.Stuck += len(r.Stuck)
 		v.Gaps += len(r.Gaps)
@@ -49,13 +57,26 @@ func (p *Page) Written(path string, size int) *Written {
 // Document names the file.
 func (v *Written) Document(d *doc.Document) {
 	v.Introduce(d)
-	d.Text("Wrote %s: %s, %s (%s stuck) and %s. Open it in a browser.",
-		v.Path, report.Count(v.Races, "race"), report.Count(v.Fleets, "fleet"), report.Whole(v.Stuck), report.Count(v.Gaps, "gap"))
+	d.Text(
+		"Wrote %s: %s, %s (%s stuck) and %s. Open it in a browser.",
+		v.Path,
+		report.Count(v.Races, "race"),
+		report.Count(v.Fleets, "fleet"),
+		report.Whole(v.Stuck),
+		report.Count(v.Gaps, "gap"),
+	)
 }
 
 // Records has the one row.
 func (v *Written) Records() doc.Records {
 	r := doc.Records{Header: []string{"path", "bytes", "races", "fleets", "stuck", "gaps"}}
-	r.Add(v.Path, report.Digits(v.Bytes), report.Digits(v.Races), report.Digits(v.Fleets), report.Digits(v.Stuck), report.Digits(v.Gaps))
+	r.Add(
+		v.Path,
+		report.Digits(v.Bytes),
+		report.Digits(v.Races),
+		report.Digits(v.Fleets),
+		report.Digits(v.Stuck),
+		report.Digits(v.Gaps),
+	)
 	return r
 }
