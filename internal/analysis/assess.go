@@ -8,6 +8,7 @@ import (
 	"github.com/aurorasim/aurorasim/internal/ai/rating"
 	"github.com/aurorasim/aurorasim/internal/forecast"
 	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/quirk"
 )
 
 // DefaultHorizon is how far the forecast behind a verdict runs, unless the user says otherwise.
@@ -26,14 +27,23 @@ type Assessment struct {
 func (q Question) Assess(
 	ctx context.Context, w *game.World, horizon forecast.Seconds, progress forecast.Progress,
 ) (*Assessment, error) {
-	a := &Assessment{Horizon: horizon, question: q, world: w}
-	options := forecast.Options{Duration: horizon, Step: forecast.DefaultStep, Fixes: q.Fixes}
-	result := forecast.Run(ctx, w.Clone(), options, progress)
-	if err := ctx.Err(); err != nil {
+	judgements, err := judgeAhead(ctx, w, q.Fixes, horizon, progress)
+	if err != nil {
 		return nil, err
 	}
-	a.Judgements = Judge(w, result, q.Fixes)
-	return a, nil
+	return &Assessment{Judgements: judgements, Horizon: horizon, question: q, world: w}, nil
+}
+
+// judgeAhead leaves the world as it is. A forecast that is interrupted gives no verdicts.
+func judgeAhead(
+	ctx context.Context, w *game.World, fixes quirk.Fixes, horizon forecast.Seconds, progress forecast.Progress,
+) (Judgements, error) {
+	options := forecast.Options{Duration: horizon, Step: forecast.DefaultStep, Fixes: fixes}
+	result := forecast.Run(ctx, w.Clone(), options, progress)
+	if err := ctx.Err(); err != nil {
+		return Judgements{}, err
+	}
+	return Judge(w, result, fixes), nil
 }
 
 // Troubles lists the races' fleets that are in trouble now, the worst first, without remedies.

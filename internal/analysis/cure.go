@@ -14,11 +14,20 @@ type Cure struct {
 	Changes []Measure
 	// Kind is that of the change which goes furthest.
 	Kind Kind
-	// Lasting is false when the game's combat steps may undo it.
-	Lasting bool
-	// Bystander marks a fleet that is not stuck, but would be left short by the other cures.
-	Bystander bool
+	// Risk is empty for a cure that lasts.
+	Risk Risk
 }
+
+// Risk is how the game's combat steps, which are not simulated, may undo a cure.
+type Risk string
+
+// The risks.
+const (
+	// ChaseResumes is that the planner orders the chase of a hostile contact afresh.
+	ChaseResumes Risk = "chase-resumes"
+	// TurnsBack is that the fleet's way to fuel leads past hostile ships.
+	TurnsBack Risk = "turns-back"
+)
 
 // Treatment is the cures for some stuck fleets, confirmed together.
 type Treatment struct {
@@ -28,83 +37,84 @@ type Treatment struct {
 	// GenerousWouldCure counts the fleets left that supplies or a move would cure, if those were not allowed.
 	GenerousWouldCure int
 
-	attempts []*attempt
+	changes []Measure
 }
 
 // Apply makes the cures.
 func (t *Treatment) Apply(w *game.World) {
-	for _, a := range t.attempts {
-		for _, change := range a.changes {
-			change.Apply(w)
-		}
+	for _, change := range t.changes {
+		change.Apply(w)
 	}
 }
 
-// Treat finds the least cure for each fleet. Only a generous treatment supplies or moves a fleet itself.
+// Treat finds the least cure for each fleet. Only a generous treatment supplies or moves a fleet itself,
+// and only a fleet for which nothing less will do.
 func (a *Assessment) Treat(
 	ctx context.Context, stuck []*Trouble, generous bool, progress forecast.Progress,
 ) (*Treatment, error) {
-	s := a.newSearch(cureLadder)
+	s := a.newSearch(stuck, cureProposers, progress)
 	s.forCures = true
-	if generous {
-		s.ladder = generousLadder
-	}
-	for _, trouble := range stuck {
-		s.addPatient(trouble.Fleet.ID)
-	}
-	if err := s.run(ctx, progress); err != nil {
+	if err := s.run(ctx); err != nil {
 		return nil, err
 	}
-	treatment, left := s.treatment(), s.countLeft()
-	if generous || left == 0 {
-		return treatment, nil
+	// What failed while the other cures were still changing may work now that they are settled.
+	for _, p := range s.left() {
+		if !p.harmful && s.isAffectedByCures(p) {
+			p.startOver(0)
+		}
 	}
-	s.ladder = generousLadder
-	s.revive()
-	err := s.run(ctx, progress)
-	treatment.GenerousWouldCure = max(left-s.countLeft(), 0)
-	return treatment, err
+	if err := s.run(ctx); err != nil {
+		return nil, err
+	}
+	ordinary, left := s.treatment(), s.left()
+
+	s.proposers = slices.Concat(cureProposers, generousProposers)
+	for _, p := range left {
+		p.startOver(len(cureProposers))
+	}
+	if err := s.run(ctx); err != nil {
+		return nil, err
+	}
+	if generous {
+		return s.treatment(), nil
+	}
+	ordinary.GenerousWouldCure = max(len(left)-len(s.left()), 0)
+	return ordinary, nil
+}
+
+// isAffectedByCures reports whether a fleet that is left now fails in another way, or at another place, than before.
+func (s *search) isAffectedByCures(p *patient) bool {
+	before, now := s.before.Of(p.fleet.ID), s.latest.Of(p.fleet.ID)
+	return before.Need != now.Need || before.Ending.Cause != now.Ending.Cause ||
+		before.Fate.Fleet.Location != now.Fate.Fleet.Location
 }
 
 func (s *search) treatment() *Treatment {
-	t := &Treatment{After: s.latest}
-	t.attempts = slices.DeleteFunc(slices.Clone(s.attempts), func(a *attempt) bool { return a.withdrawn })
+	t := &Treatment{After: s.latest, changes: changesOf(s.attempts)}
 	for _, p := range s.patients {
-		cure := Cure{Fleet: p.fleet, Changes: p.changes(), Bystander: p.bystander, Lasting: !s.chasesEnemy(p.fleet)}
-		for _, change := range cure.Changes {
-			if slices.Index(Kinds, change.Kind) > slices.Index(Kinds, cure.Kind) {
-				cure.Kind = change.Kind
-			}
+		changes := p.changes()
+		if len(changes) == 0 {
+			continue
 		}
-		if len(cure.Changes) > 0 {
-			t.Cures = append(t.Cures, cure)
-		}
+		furthest := slices.MaxFunc(changes, func(a, b Measure) int { return a.Kind.Compare(b.Kind) })
+		t.Cures = append(t.Cures, Cure{Fleet: p.fleet, Changes: changes, Kind: furthest.Kind, Risk: s.risk(p.fleet)})
 	}
 	return t
 }
 
-func (s *search) chasesEnemy(f *game.Fleet) bool {
-	j := s.before.Of(f.ID)
-	return j != nil && j.Chase != nil &&
-		slices.ContainsFunc(s.world.Race(f.Race).Hostiles, func(contact game.ContactRow) bool {
-			return contact.ID != 0 && contact.ID == j.Chase.Order.TargetContact()
-		})
+func (s *search) risk(f *game.Fleet) Risk {
+	before, after := s.before.Of(f.ID), s.latest.Of(f.ID)
+	switch {
+	case before != nil && before.Chase != nil && isHostile(s.world.Race(f.Race), before.Chase.Order.TargetContact()):
+		return ChaseResumes
+	case after != nil && after.Retreat != 0:
+		return TurnsBack
+	default:
+		return ""
+	}
 }
 
-func (s *search) countLeft() (left int) {
-	for _, p := range s.patients {
-		if !p.bystander && s.fails(p) {
-			left++
-		}
-	}
-	return left
-}
-
-// revive takes up the fleets that were given up, for a longer ladder.
-func (s *search) revive() {
-	for _, p := range s.patients {
-		if p.givenUp && !p.bystander {
-			p.givenUp, p.cleared = false, len(p.attempts) > 0
-		}
-	}
+func isHostile(viewer *game.Race, id game.ContactID) bool {
+	return id != 0 &&
+		slices.ContainsFunc(viewer.Hostiles, func(contact game.ContactRow) bool { return contact.ID == id })
 }

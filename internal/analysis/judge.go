@@ -20,10 +20,10 @@ func Judge(saved *game.World, result *forecast.Result, fixes quirk.Fixes) Judgem
 		retreats: map[game.RaceID]map[game.SystemID]bool{},
 		queues:   map[queueKey][]queueEntry{},
 	}
-	js := Judgements{byFleet: map[game.FleetID]*Judgement{}}
+	var js Judgements
 	for _, fate := range result.Everyone {
 		if judgement := j.judgeFleet(fate); judgement != nil {
-			js.All, js.byFleet[fate.Fleet.ID] = append(js.All, judgement), judgement
+			js.add(judgement)
 		}
 	}
 	j.judgeQueues()

@@ -10,17 +10,17 @@ import (
 	"github.com/aurorasim/aurorasim/internal/quirk"
 )
 
-// This file and the next only guess at what might help. A guess counts for nothing until a forecast has it work.
-
 // A proposer returns what to try for a need, or nil if it sees nothing that would work.
+// It only guesses: a guess counts for nothing until a forecast has it work.
 type proposer func(*needCase) *attempt
 
-// The ladders, each with the least change first.
+// Each list has the least change first.
 var (
-	cureLadder      = []proposer{waitTurn, giveOrders, helpColony, helpColonyAmply}
-	generousLadder  = slices.Concat(cureLadder, []proposer{supplyFleet, moveHome})
-	bystanderLadder = []proposer{helpColony, helpColonyAmply}
-	remedyLadder    = []proposer{
+	cureProposers      = []proposer{waitTurn, giveOrders, helpColony, helpColonyAmply}
+	generousProposers  = []proposer{supplyFleet, moveHome}
+	bystanderProposers = []proposer{giveOrders, helpColony, helpColonyAmply}
+	// helpColonyFurther comes twice, to lift up to three obstacles in all.
+	remedyProposers = []proposer{
 		fixCarrierFallback, helpColony, helpColonyFurther, helpColonyFurther, helpColonyAmply,
 		fillTanksALittle, supplyFleet, moveHome,
 	}
@@ -36,10 +36,14 @@ type needCase struct {
 	latest *Judgement
 	failed *attempt
 
+	// storedOnly rules out the changes that no save can hold.
 	storedOnly bool
+	// avoidDanger means that the game turns it back from the way that the planner would choose.
+	avoidDanger bool
 	// needsOrders means that the planner will not send it, or not by a way that it can get through.
-	needsOrders, avoidDanger bool
-	mayOrder                 bool
+	needsOrders bool
+	// mayOrder allows giving it orders: one set, and only for a need that it has in the save.
+	mayOrder bool
 }
 
 func (r *round) newCase(p *patient, need ai.Step, failed *attempt) *needCase {
@@ -51,8 +55,9 @@ func (r *round) newCase(p *patient, need ai.Step, failed *attempt) *needCase {
 	c.avoidDanger = need == ai.Fuel && before != nil && before.Ending.Cause == TurnedBack
 	queued := c.latest != nil && c.latest.Ending.Cause == ai.Queued
 	c.needsOrders = r.forCures && (c.avoidDanger || (queued && r.jammed[queueKey{race: p.fleet.Race, need: need}]))
-	c.mayOrder = r.forCures && !p.bystander && !p.keepsOrders && slices.Contains(before.Fate.FirstNeeds, need) &&
-		!slices.ContainsFunc(p.changes(), func(change Measure) bool { return change.Kind == GiveOrders })
+	needsItNow := before != nil && slices.Contains(before.Fate.FirstNeeds, need)
+	keepsOrders := p.keepsOrders || hasKind(p.changes(), GiveOrders) || (p.bystander && !c.needsOrders)
+	c.mayOrder = r.forCures && needsItNow && !keepsOrders
 	return c
 }
 
@@ -120,12 +125,16 @@ func supplyFleet(c *needCase) *attempt {
 	}
 }
 
-// moveHome puts the fleet, supplied, in its race's capital system.
+// moveHome puts the fleet, supplied, in its race's capital system. It takes no ship out of a shipyard.
 func moveHome(c *needCase) *attempt {
 	capital := c.world.CapitalSystem(c.world.Race(c.fleet.Race))
 	colonies := c.world.ColoniesOf(c.fleet.Race)
 	home := slices.IndexFunc(colonies, func(colony *game.Colony) bool { return colony.System == capital })
-	if home < 0 || c.patient.keepsOrders {
+	inShipyard := slices.ContainsFunc(
+		c.fleet.Ships,
+		func(s *game.Ship) bool { return len(c.world.ShipTasks(s.ID)) > 0 },
+	)
+	if home < 0 || c.patient.keepsOrders || inShipyard {
 		return nil
 	}
 	moved := c.fleetEdit(Move, assume.At, assume.Value{Colony: colonies[home].ID})
@@ -151,18 +160,6 @@ func (c *needCase) claimAt(colony *game.Colony) claim {
 		}
 	}
 	return wanted
-}
-
-// spare is a colony's stock, less what other fleets count on.
-func (d *draft) spare(colony *game.Colony, missile *game.Missile) game.Number {
-	return stockOf(colony, missile).Sub(d.claimed[stockKey{colony: colony.ID, missile: missile}])
-}
-
-func stockOf(colony *game.Colony, missile *game.Missile) game.Number {
-	if missile == nil {
-		return game.Number(colony.Fuel)
-	}
-	return game.CountOf(colony.Ordnance, missile)
 }
 
 // servesInFull reports whether the advice sends the fleet where all of its need will be met.

@@ -12,7 +12,7 @@ import (
 )
 
 // helpColony makes one colony able to serve the fleet, with the least changes.
-func helpColony(c *needCase) *attempt { return c.helpColony(1) }
+func helpColony(c *needCase) *attempt { return c.helpBestColony(1) }
 
 // ampleShares is how many times the fleet's own need is stocked, once others have proved to draw on it too.
 const ampleShares = 4
@@ -21,7 +21,7 @@ func helpColonyAmply(c *needCase) *attempt {
 	if c.failed == nil || (c.need != ai.Fuel && c.need != ai.Reload) {
 		return nil
 	}
-	return c.onTopOfFailed(c.helpColony(ampleShares))
+	return c.onTopOfFailed(c.helpBestColony(ampleShares))
 }
 
 // helpColonyFurther is for a fleet with more than one obstacle on its way.
@@ -29,7 +29,7 @@ func helpColonyFurther(c *needCase) *attempt {
 	if c.failed == nil {
 		return nil
 	}
-	return c.onTopOfFailed(c.helpColony(1))
+	return c.onTopOfFailed(c.helpBestColony(1))
 }
 
 // onTopOfFailed keeps the failed attempt's edits, where the new one does not replace them.
@@ -53,22 +53,31 @@ type offer struct {
 	changes []Measure
 	// added is the stock that they add, and jumps is how far away the colony is.
 	added game.Number
-	jumps uint
+	jumps int
+	// barred means that a link on the way must be opened. Which one is worked out only for the best offer.
+	barred bool
 }
 
-// weight puts any number of changes of one kind below a single one of the next.
-func (o *offer) weight() (total int) {
+// kinds lists those of its changes, the furthest first. Of two such lists, the lesser asks for less.
+func (o *offer) kinds() []Kind {
+	var kinds []Kind
 	for _, change := range o.changes {
-		total += 1 << (4 * slices.Index(Kinds, change.Kind))
+		kinds = append(kinds, change.Kind)
 	}
-	return total
+	if o.barred {
+		// Lifting a bar counts as one more stock.
+		kinds = append(kinds, Stock)
+	}
+	slices.SortFunc(kinds, func(a, b Kind) int { return b.Compare(a) })
+	return kinds
 }
 
 func (o *offer) set(kind Kind, field assume.Field, value assume.Value) {
 	o.changes = append(o.changes, Measure{Kind: kind, Edit: assume.OfColony(o.colony.ID, field, value)})
 }
 
-func (c *needCase) helpColony(shares int) *attempt {
+// helpBestColony stocks so many times the fleet's need. It adds orders where the planner would not send it there.
+func (c *needCase) helpBestColony(shares int) *attempt {
 	if c.need == ai.Reconnect {
 		return c.openWayHome()
 	}
@@ -91,7 +100,6 @@ func (c *needCase) helpColony(shares int) *attempt {
 
 func (c *needCase) bestOffer(shares int) *offer {
 	advice := c.advice(c.asGame)
-	colonies := c.world.ColoniesOf(c.fleet.Race)
 	if advice.Helped() && advice.Colony.Race == c.fleet.Race {
 		// The planner will send it there, whatever the others have.
 		if chosen := c.offerAt(advice.Colony, advice, shares); chosen != nil || !c.mayOrder {
@@ -99,14 +107,14 @@ func (c *needCase) bestOffer(shares int) *offer {
 		}
 	}
 	var best *offer
-	for _, colony := range colonies {
+	for _, colony := range c.world.ColoniesOf(c.fleet.Race) {
 		o := c.offerAt(colony, advice, shares)
 		if o != nil && (best == nil || compareOffers(o, best) < 0) {
 			best = o
 		}
 	}
-	if best != nil && !c.asGame.of(c.fleet.Race).Reaches(advice, best.colony.System) {
-		best.changes = append(best.changes[:len(best.changes)-1], c.unblock(advice, best.colony.System)...)
+	if best != nil && best.barred {
+		best.changes = append(best.changes, c.unblock(advice, best.colony.System)...)
 	}
 	if best == nil || len(best.changes) == 0 {
 		return nil
@@ -115,7 +123,16 @@ func (c *needCase) bestOffer(shares int) *offer {
 }
 
 func compareOffers(a, b *offer) int {
-	return cmp.Or(cmp.Compare(a.weight(), b.weight()), a.added.Cmp(b.added), cmp.Compare(a.jumps, b.jumps))
+	return cmp.Or(
+		slices.CompareFunc(a.kinds(), b.kinds(), Kind.Compare),
+		a.added.Cmp(b.added),
+		compareJumps(a.jumps, b.jumps),
+	)
+}
+
+// compareJumps puts an unknown distance, which is negative, last.
+func compareJumps(a, b int) int {
+	return cmp.Compare(uint(a), uint(b))
 }
 
 // offerAt returns nil if the colony cannot be made to serve, or lacks nothing.
@@ -123,11 +140,13 @@ func (c *needCase) offerAt(colony *game.Colony, advice *ai.Decision, shares int)
 	adviser := c.asGame.of(c.fleet.Race)
 	reached := adviser.Reaches(advice, colony.System)
 	jumps := adviser.Distance(c.fleet.System, colony.System)
-	if (!reached && (c.storedOnly || jumps == nav.Unreachable)) ||
-		(ai.StaysPut(c.fleet, c.need) && colony.Location() != c.fleet.Location) {
+	if !reached && (c.storedOnly || jumps == nav.Unreachable) {
 		return nil
 	}
-	o := &offer{colony: colony, jumps: uint(jumps)}
+	if ai.StaysPut(c.fleet, c.need) && colony.Location() != c.fleet.Location {
+		return nil
+	}
+	o := &offer{colony: colony, jumps: jumps, barred: !reached}
 	switch c.need {
 	case ai.Fuel:
 		c.offerFuel(o, shares)
@@ -139,12 +158,8 @@ func (c *needCase) offerAt(colony *game.Colony, advice *ai.Decision, shares int)
 	if adviser.UnderFire(colony) {
 		o.set(WhatIf, assume.STO, assume.Value{})
 	}
-	if !reached {
-		// This stands for the link to unblock, which is worked out only for the best offer.
-		o.changes = append(o.changes, Measure{Kind: Stock})
-	}
-	if len(o.changes) == 0 ||
-		(c.storedOnly && slices.ContainsFunc(o.changes, func(c Measure) bool { return c.Kind == WhatIf })) {
+	lacksNothing := len(o.changes) == 0 && reached
+	if lacksNothing || (c.storedOnly && hasKind(o.changes, WhatIf)) {
 		return nil
 	}
 	return o
@@ -157,13 +172,13 @@ func (c *needCase) offerFuel(o *offer, shares int) {
 	if o.colony.System != c.fleet.System && !o.colony.AutoRefuel {
 		o.set(Setting, assume.AutoRefuel, assume.Value{On: true})
 	}
-	// The planner wants more in stock than the fleet lacks.
-	wanted := game.Number(c.world.FleetFuelCapacity(c.fleet)).Trunc().Add(game.N(1))
-	if c.spare(o.colony, nil).Above(game.Number(c.world.FleetFuelCapacity(c.fleet).Sub(c.fleet.Fuel()))) &&
-		c.failed == nil && len(o.changes) > 0 {
+	tanks := c.world.FleetFuelCapacity(c.fleet)
+	hasEnough := c.spare(o.colony, nil).Above(game.Number(tanks.Sub(c.fleet.Fuel())))
+	if hasEnough && len(o.changes) > 0 && c.failed == nil {
 		return
 	}
-	c.topUp(o, nil, wanted, shares)
+	// A litre more than its tanks hold is enough however much it burns on the way.
+	c.topUp(o, nil, game.Number(tanks).Trunc().Add(game.N(1)), shares)
 }
 
 func (c *needCase) offerMissiles(o *offer, shares int) {
@@ -229,8 +244,7 @@ func (c *needCase) unblock(d *ai.Decision, toward game.SystemID) []Measure {
 		return nil
 	}
 	block := slices.MinFunc(blocks, func(a, b nav.Block) int {
-		// As an unsigned number, an unknown distance is the longest.
-		return cmp.Compare(uint(adviser.Distance(a.To, toward)), uint(adviser.Distance(b.To, toward)))
+		return compareJumps(adviser.Distance(a.To, toward), adviser.Distance(b.To, toward))
 	})
 	var edit assume.Assumption
 	switch block.Bar {

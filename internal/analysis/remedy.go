@@ -19,84 +19,63 @@ type Remedy struct {
 	LongIncrement bool
 }
 
-// shipsForecastAlone bounds the work of confirming each remedy by itself: the ships of all those forecasts.
-const shipsForecastAlone = 12_000
+// Each remedy is confirmed by itself as long as that is quick.
+const (
+	// fewFleets are a fleet and the one that it waits behind, which is all that one story needs.
+	fewFleets = 2
+	// fewShips bounds the ships of all those forecasts together.
+	fewShips = 8_000
+)
 
 // SeekRemedies finds a remedy for each fleet that is stuck. Where they are many, it confirms them together.
 func (a *Assessment) SeekRemedies(ctx context.Context, troubles []*Trouble, progress forecast.Progress) error {
-	var stuck []*Trouble
-	work, ships := 0, map[game.RaceID]int{}
-	for _, ship := range a.world.Ships() {
-		ships[ship.Race]++
-	}
-	a.findLocalPasses(troubles)
-	for _, trouble := range troubles {
-		if trouble.Judgement.Verdict.CountsAsStuck() {
-			stuck, work = append(stuck, trouble), work+ships[trouble.Fleet.Race]
-		}
-	}
-	if work > shipsForecastAlone && len(stuck) > fewFleets {
+	a.noteLongIncrements(troubles)
+	stuck := OnlyStuck(troubles)
+	if len(stuck) > fewFleets && len(stuck)*len(a.world.Ships()) > fewShips {
 		return a.seekTogether(ctx, stuck, progress)
 	}
-	for i := range stuck {
-		err := a.seekTogether(
-			ctx,
-			stuck[i:i+1],
-			func(done float64) { progress((float64(i) + done) / float64(len(stuck))) },
-		)
-		if err != nil {
+	for i, trouble := range stuck {
+		share := func(done float64) { progress((float64(i) + done) / float64(len(stuck))) }
+		if err := a.seekTogether(ctx, []*Trouble{trouble}, share); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// fewFleets are always confirmed one by one: a fleet and the one that it waits behind.
-const fewFleets = 2
-
 func (a *Assessment) seekTogether(ctx context.Context, stuck []*Trouble, progress forecast.Progress) error {
-	s := a.newSearch(remedyLadder)
-	for _, trouble := range stuck {
-		s.addPatient(trouble.Fleet.ID)
-	}
-	if err := s.run(ctx, progress); err != nil {
+	s := a.newSearch(stuck, remedyProposers, progress)
+	if err := s.run(ctx); err != nil {
 		return err
 	}
-	for i, trouble := range stuck {
+	for _, trouble := range stuck {
 		trouble.Sought = true
-		if p := s.patients[i]; !s.fails(p) && len(p.attempts) > 0 {
+		if p := s.byFleet[trouble.Fleet.ID]; !s.fails(p) && len(p.attempts) > 0 {
 			trouble.Remedy = &Remedy{Changes: p.changes(), Together: len(stuck) > 1}
 		}
 	}
 	return nil
 }
 
-func (a *Assessment) newSearch(ladder []proposer) *search {
-	return &search{
-		world: a.world, fixes: a.question.Fixes, horizon: a.Horizon, ladder: ladder,
-		before: a.Judgements, latest: a.Judgements,
-	}
-}
-
-// findLocalPasses marks the fleets that the forced run fails, and that recover in the forecast's long increments.
-func (a *Assessment) findLocalPasses(troubles []*Trouble) {
+// noteLongIncrements marks the fleets that the forced run fails, and that recover in the forecast's long increments.
+func (a *Assessment) noteLongIncrements(troubles []*Trouble) {
 	long := Question{Fixes: a.question.Fixes, Triggers: []ai.Trigger{{Elapsed: forecast.DefaultStep.Exact()}}}
 	studies := map[game.RaceID]*Study{}
+	reloads := func(d *ai.Decision) bool { return d.Serves(ai.Reload) }
 	for _, t := range troubles {
-		if t.Judgement.Verdict != Recovering || !t.Judgement.Fate.Recovered || t.Unserved == nil ||
-			t.Unserved.Decision == nil ||
-			!slices.Contains(t.Unserved.Decision.Quirks, quirk.FirstShortageOnly) {
+		if !t.Judgement.Fate.Recovered || !t.failsThrough(quirk.FirstShortageOnly) {
 			continue
 		}
 		race := t.Fleet.Race
 		if studies[race] == nil {
 			studies[race] = long.outline(a.world, a.world.Race(race))
 		}
-		if slices.ContainsFunc(
-			studies[race].Decisions(t.Fleet.ID),
-			func(d *ai.Decision) bool { return d.Serves(ai.Reload) },
-		) {
+		if slices.ContainsFunc(studies[race].Decisions(t.Fleet.ID), reloads) {
 			t.Sought, t.Remedy = true, &Remedy{LongIncrement: true}
 		}
 	}
+}
+
+func (t *Trouble) failsThrough(name quirk.Name) bool {
+	return t.Unserved != nil && t.Unserved.Decision != nil && slices.Contains(t.Unserved.Decision.Quirks, name)
 }

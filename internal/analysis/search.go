@@ -5,64 +5,21 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/aurorasim/aurorasim/internal/ai"
-	"github.com/aurorasim/aurorasim/internal/assume"
 	"github.com/aurorasim/aurorasim/internal/forecast"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/quirk"
 )
 
-// Kind says how far a change goes.
-type Kind string
-
-// The kinds, the least first.
-const (
-	ClearOrders Kind = "clear"
-	GiveOrders  Kind = "orders"
-	Setting     Kind = "setting"
-	Stock       Kind = "stock"
-	Supply      Kind = "supply"
-	Move        Kind = "move"
-	// WhatIf is a change that no save can hold.
-	WhatIf Kind = "what-if"
-)
-
-// Kinds lists the kinds, the least first.
-var Kinds = []Kind{ClearOrders, GiveOrders, Setting, Stock, Supply, Move, WhatIf}
-
-// Measure is one part of a cure or a remedy: orders, a quirk to fix, or else an edit.
-type Measure struct {
-	Kind Kind
-	// Orders is the planner's decision, whose orders the fleet is given.
-	Orders *ai.Decision
-	Fix    quirk.Name
-	Edit   assume.Assumption
-}
-
-// Apply changes a world. A fix changes the rules instead.
-func (c Measure) Apply(w *game.World) {
-	switch {
-	case c.Orders != nil:
-		assume.OfFleet(c.Orders.Fleet.ID, assume.Orders, assume.Value{}).Apply(w)
-		f := w.Fleet(c.Orders.Fleet.ID)
-		for _, order := range c.Orders.Orders {
-			w.AppendOrder(f, order)
-		}
-		f.Redeploying, f.RedeployTarget = true, c.Orders.Colony.System
-	case c.Fix == "":
-		c.Edit.Apply(w)
-	}
-}
-
-// A search looks for the least changes with which some fleets recover. In each round every fleet that
-// still fails moves up its ladder of proposals, and one forecast then tests them all together.
+// A search looks for the least changes with which some fleets recover. It goes in rounds: each fleet that
+// still fails gets the next proposal from a list that starts with the least, and one forecast then tests
+// the proposals of all the fleets together.
 type search struct {
 	world   *game.World
 	fixes   quirk.Fixes
 	horizon forecast.Seconds
 	// forCures keeps to what a save can hold, and leaves no other fleet worse off.
-	forCures bool
-	ladder   []proposer
+	forCures  bool
+	proposers []proposer
 
 	patients []*patient
 	byFleet  map[game.FleetID]*patient
@@ -70,109 +27,92 @@ type search struct {
 	attempts []*attempt
 	// before is without any change, and latest with those that stand.
 	before, latest Judgements
-	rounds         int
+	// partlyTested means that latest is pieced together from forecasts of some races.
+	partlyTested bool
+
+	// forecasts counts the work so far, in forecasts of the whole world.
+	forecasts float64
+	progress  forecast.Progress
 }
 
-// A patient is a fleet that the search tries to help.
-type patient struct {
-	fleet *game.Fleet
-	// rung is how many proposers each need has used up.
-	rung map[ai.Step]int
-	// bystander marks a fleet that was in no lasting trouble until others were cured.
-	bystander bool
-	// keepsOrders marks a fleet on a valid order that is not simulated.
-	keepsOrders      bool
-	cleared, givenUp bool
-	attempts         []*attempt
-}
-
-// An attempt is what is being tried for one need. One with no need stays when the others are replaced.
-type attempt struct {
-	need      ai.Step
-	changes   []Measure
-	claim     claim
-	withdrawn bool
+func (a *Assessment) newSearch(stuck []*Trouble, proposers []proposer, progress forecast.Progress) *search {
+	s := &search{
+		world:     a.world,
+		fixes:     a.question.Fixes,
+		horizon:   a.Horizon,
+		proposers: proposers,
+		byFleet:   map[game.FleetID]*patient{},
+		before:    a.Judgements,
+		latest:    a.Judgements,
+		progress:  progress,
+	}
+	for _, trouble := range stuck {
+		s.addPatient(trouble.Fleet.ID)
+	}
+	return s
 }
 
 func (s *search) addPatient(id game.FleetID) *patient {
-	p := &patient{fleet: s.world.Fleet(id), rung: map[ai.Step]int{}}
-	if j := s.before.Of(id); j != nil && j.Verdict != Chasing {
-		p.keepsOrders = j.Fate.Hold.GoesOnInTheGame()
-	}
-	if s.byFleet == nil {
-		s.byFleet = map[game.FleetID]*patient{}
-	}
+	p := newPatient(s.world.Fleet(id), s.before.Of(id))
 	s.patients, s.byFleet[id] = append(s.patients, p), p
 	return p
 }
 
-// changes lists those that stand.
-func (p *patient) changes() []Measure {
-	var changes []Measure
-	for _, a := range p.attempts {
-		changes = append(changes, a.changes...)
-	}
-	return changes
-}
-
-// withdraw takes back the attempts that pass the test, and reports whether they had changed anything.
-func (p *patient) withdraw(test func(*attempt) bool) (changed bool) {
-	for _, a := range p.attempts {
-		if test(a) {
-			a.withdrawn, changed = true, changed || len(a.changes) > 0
-		}
-	}
-	p.attempts = slices.DeleteFunc(p.attempts, func(a *attempt) bool { return a.withdrawn })
-	return changed
-}
-
-func (p *patient) attemptFor(need ai.Step) *attempt {
-	if i := slices.IndexFunc(p.attempts, func(a *attempt) bool { return a.need == need }); i >= 0 {
-		return p.attempts[i]
-	}
-	return nil
-}
-
-// run goes on until a round has nothing new to try.
-func (s *search) run(ctx context.Context, progress forecast.Progress) error {
+// run goes on until there is nothing new to try. Races seldom affect each other, so a round is tested
+// on the races that it changed. What stands in the end has passed a forecast of the whole world.
+func (s *search) run(ctx context.Context) error {
 	for {
 		round := s.newRound()
 		round.propose()
-		if !round.moved {
-			return ctx.Err()
+		if len(round.changed) == 0 && !s.partlyTested {
+			if err := round.undoHarm(ctx); err != nil {
+				return err
+			}
+			if len(round.changed) == 0 {
+				return ctx.Err()
+			}
 		}
-		if err := s.test(ctx, progress); err != nil {
+		if err := s.test(ctx, round.changed); err != nil {
 			return err
 		}
 	}
 }
 
-// usualRounds only shapes the progress bar, since the number of rounds is not known beforehand.
-const usualRounds = 2
-
-// test forecasts the changes that stand.
-func (s *search) test(ctx context.Context, progress forecast.Progress) error {
-	w, fixes := s.changedWorld()
-	assessment, err := Question{Fixes: fixes}.Assess(ctx, w, s.horizon, func(done float64) {
-		progress(1 - usualRounds/(usualRounds+float64(s.rounds)+done))
-	})
-	if err != nil {
-		return err
+// test brings the latest verdicts on some races up to date. With none, or most, it takes the whole world.
+func (s *search) test(ctx context.Context, races raceSet) error {
+	s.partlyTested = len(races) > 0 && races.share(s.world) < 0.5
+	if !s.partlyTested {
+		races = everyRace
 	}
-	s.latest = assessment.Judgements
-	s.rounds++
-	return nil
+	judgements, err := s.forecast(ctx, s.attempts, races)
+	s.latest = s.latest.replacing(races, judgements)
+	return err
 }
 
-func (s *search) changedWorld() (*game.World, quirk.Fixes) {
-	s.attempts = slices.DeleteFunc(s.attempts, func(a *attempt) bool { return a.withdrawn })
-	w, fixes := s.world.Clone(), quirk.Fix()
+// usualForecasts only shapes the progress bar, since the number of rounds is not known beforehand.
+const usualForecasts = 3
+
+// forecast gives the verdicts on some races, with those attempts made.
+func (s *search) forecast(ctx context.Context, attempts []*attempt, races raceSet) (Judgements, error) {
+	w, fixes := s.changedWorld(attempts, races)
+	share := races.share(s.world)
+	judgements, err := judgeAhead(ctx, w, fixes, s.horizon, func(done float64) {
+		s.progress(1 - usualForecasts/(usualForecasts+s.forecasts+share*done))
+	})
+	s.forecasts += share
+	return Judgements{}.replacing(races, judgements), err
+}
+
+// changedWorld is a copy of some races' part of the world with the attempts made, and the quirks that they fix.
+func (s *search) changedWorld(attempts []*attempt, races raceSet) (*game.World, quirk.Fixes) {
+	w, fixes := races.partOf(s.world), quirk.Fix()
 	maps.Copy(fixes, s.fixes)
-	for _, a := range s.attempts {
+	for _, a := range attempts {
 		for _, change := range a.changes {
-			change.Apply(w)
 			if change.Fix != "" {
 				fixes[change.Fix] = true
+			} else if races.has(a.patient.fleet.Race) {
+				change.Apply(w)
 			}
 		}
 	}
@@ -182,5 +122,14 @@ func (s *search) changedWorld() (*game.World, quirk.Fixes) {
 // fails reports whether the latest forecast leaves the fleet in trouble. A remedy must show the recovery itself.
 func (s *search) fails(p *patient) bool {
 	j := s.latest.Of(p.fleet.ID)
-	return j != nil && (j.Verdict.CountsAsStuck() || (!s.forCures && !j.Fate.Recovered && j.Fate.Ending != nil))
+	if j == nil {
+		return false
+	}
+	stillInNeed := !j.Fate.Recovered && j.Fate.Ending != nil
+	return j.Verdict.CountsAsStuck() || (stillInNeed && !s.forCures)
+}
+
+// left lists the fleets that were stuck from the start, and still are.
+func (s *search) left() []*patient {
+	return slices.DeleteFunc(slices.Clone(s.patients), func(p *patient) bool { return p.bystander || !s.fails(p) })
 }

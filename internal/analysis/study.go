@@ -4,12 +4,9 @@
 package analysis
 
 import (
-	"slices"
-
 	"github.com/aurorasim/aurorasim/internal/ai"
 	"github.com/aurorasim/aurorasim/internal/ai/rating"
 	"github.com/aurorasim/aurorasim/internal/game"
-	"github.com/aurorasim/aurorasim/internal/nav"
 	"github.com/aurorasim/aurorasim/internal/quirk"
 )
 
@@ -35,7 +32,7 @@ type Study struct {
 
 // Study runs the planner for a race. It records in full the fleets that trace picks and those in need.
 func (q Question) Study(w *game.World, race *game.Race, trace func(*game.Fleet) bool) *Study {
-	start := w.Part(concerns(w, race))
+	start := raceSet{race.ID: true}.partOf(w)
 	planner := ai.NewPlanner(start.Clone(), q.Fixes)
 	planner.Trace = func(f *game.Fleet) bool {
 		return (trace != nil && trace(f)) || len(ai.Needs(race, f, planner.Ratings.Fleet(f.ID))) > 0
@@ -47,32 +44,12 @@ func (q Question) Study(w *game.World, race *game.Race, trace func(*game.Fleet) 
 
 // outline is a study without the candidates that were passed over, of which there can be very many.
 func (q Question) outline(w *game.World, race *game.Race) *Study {
-	start := w.Part(concerns(w, race))
+	start := raceSet{race.ID: true}.partOf(w)
 	planner := ai.NewPlanner(start.Clone(), q.Fixes)
 	planner.TraceRoutes = func(*ai.Decision) bool { return true }
 	s := q.run(planner, start.Race(race.ID))
 	s.start = start
 	return s
-}
-
-// concerns picks the race's fleets, the targets of their orders, and the other
-// races' carriers beside them: all that its planner can look at.
-func concerns(w *game.World, race *game.Race) func(*game.Fleet) bool {
-	targets, systems := map[game.FleetID]bool{}, map[game.SystemID]bool{}
-	for _, f := range w.Fleets() {
-		if f.Race == race.ID {
-			systems[f.System] = systems[f.System] || f.Group.Fighters()
-			for _, order := range f.Orders {
-				if target := nav.Quarry(w, order); target != nil {
-					targets[target.ID] = true
-				}
-			}
-		}
-	}
-	isCarrier := func(s *game.Ship) bool { return s.Class.Function == game.CarrierClass }
-	return func(f *game.Fleet) bool {
-		return f.Race == race.ID || targets[f.ID] || (systems[f.System] && slices.ContainsFunc(f.Ships, isCarrier))
-	}
 }
 
 func (q Question) run(planner *ai.Planner, race *game.Race) *Study {

@@ -49,6 +49,14 @@ type Unserved struct {
 	Loss  nav.Loss
 }
 
+// IsStuck reports whether a headline or a total counts the fleet.
+func (t *Trouble) IsStuck() bool { return t.Judgement.Verdict.CountsAsStuck() }
+
+// OnlyStuck leaves out the fleets that are recovering.
+func OnlyStuck(troubles []*Trouble) []*Trouble {
+	return slices.DeleteFunc(slices.Clone(troubles), func(t *Trouble) bool { return !t.IsStuck() })
+}
+
 // Behind is the fleet that this one waits behind, or 0.
 func (t *Trouble) Behind() game.FleetID {
 	switch ending := t.Judgement.Ending; {
@@ -87,10 +95,12 @@ func (s *Study) Troubles(judgements Judgements) []*Trouble {
 	return all
 }
 
+// newTrouble is nil for a fleet that the next run helps, unless it is stuck all the same or there is a doubt to tell.
 func newTrouble(f *game.Fleet, judgement *Judgement, unserved *Unserved) *Trouble {
 	stuck := judgement.Verdict.CountsAsStuck()
-	warned := judgement.Unfollowed != nil && !judgement.Fate.Recovered
-	if unserved == nil && (!judgement.Now || (!stuck && !warned && judgement.Retreat == 0)) {
+	unfollowed := judgement.Unfollowed != nil && !judgement.Fate.Recovered
+	worthTelling := judgement.Now && (stuck || unfollowed || judgement.Retreat != 0)
+	if unserved == nil && !worthTelling {
 		return nil
 	}
 	t := &Trouble{Fleet: f, Judgement: judgement, Unserved: unserved}
@@ -98,7 +108,7 @@ func newTrouble(f *game.Fleet, judgement *Judgement, unserved *Unserved) *Troubl
 	switch {
 	case unserved != nil && (!stuck || !unserved.onlyWaits()):
 		t.Need, t.Cause = unserved.Need, unserved.Cause
-	case warned:
+	case unfollowed:
 		t.Cause = forecast.Held
 	case !stuck:
 		t.Cause = forecast.UnderWay
@@ -163,7 +173,7 @@ func (s *Study) diagnoseNeed(f *game.Fleet, need ai.Step) *Unserved {
 		u.Cause = d.Cause
 	case slices.ContainsFunc(s.decisions[f.ID], (*ai.Decision).Helped):
 		return nil
-	case f.Redeploying && len(f.Orders) > 0:
+	case underOrders(f):
 		u.Cause = DeadOrder
 		u.Order, u.Loss = deadOrder(s.start, f)
 		if u.Loss == "" {
@@ -198,8 +208,8 @@ var Causes = []ai.Cause{
 
 // worstFirst puts the recovering last. Of the others, those that block fleets come first, and the rest by cause.
 func worstFirst(a, b *Trouble) int {
-	if stuck := a.Judgement.Verdict.CountsAsStuck(); stuck != b.Judgement.Verdict.CountsAsStuck() {
-		if stuck {
+	if a.IsStuck() != b.IsStuck() {
+		if a.IsStuck() {
 			return -1
 		}
 		return 1

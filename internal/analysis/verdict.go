@@ -76,6 +76,28 @@ func (js Judgements) Verdict(id game.FleetID) Verdict {
 	return ""
 }
 
+func (js *Judgements) add(j *Judgement) {
+	if js.byFleet == nil {
+		js.byFleet = map[game.FleetID]*Judgement{}
+	}
+	js.All, js.byFleet[j.Fate.Fleet.ID] = append(js.All, j), j
+}
+
+// replacing takes the judgements on some races from a newer forecast, and keeps the others.
+func (js Judgements) replacing(races raceSet, newer Judgements) (merged Judgements) {
+	for _, j := range newer.All {
+		if races.has(j.Fate.Fleet.Race) {
+			merged.add(j)
+		}
+	}
+	for _, j := range js.All {
+		if !races.has(j.Fate.Fleet.Race) {
+			merged.add(j)
+		}
+	}
+	return merged
+}
+
 // Totals count the verdicts of a forecast.
 type Totals struct {
 	Recovering int

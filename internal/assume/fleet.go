@@ -80,10 +80,8 @@ func damageArmour(_ *game.World, f *game.Fleet, value Value) {
 		ship.ArmourDamage = nil
 		for column := 1; lost > 0 && column <= min(class.ArmourWidth, mostArmourColumns); column++ {
 			damage := min(lost, class.ArmourThickness)
-			ship.ArmourDamage = append(
-				ship.ArmourDamage,
-				game.ArmourDamage{Ship: ship.ID, Column: column, Damage: damage},
-			)
+			hole := game.ArmourDamage{Ship: ship.ID, Column: column, Damage: damage}
+			ship.ArmourDamage = append(ship.ArmourDamage, hole)
 			lost -= damage
 		}
 	}
@@ -92,9 +90,15 @@ func damageArmour(_ *game.World, f *game.Fleet, value Value) {
 // mostArmourColumns is far above any hull in play. It keeps a corrupt class from filling the memory.
 const mostArmourColumns = 100_000
 
-func repair(_ *game.World, f *game.Fleet, _ Value) {
+// repair also frees the slipways on which the ships were being repaired.
+func repair(w *game.World, f *game.Fleet, _ Value) {
 	for _, ship := range f.Ships {
 		ship.Damage, ship.ArmourDamage = nil, nil
+		for _, task := range slices.Clone(w.ShipTasks(ship.ID)) {
+			if task.Type == game.RepairTask {
+				w.DropTask(task)
+			}
+		}
 	}
 }
 

@@ -127,7 +127,7 @@ func mostStuck(races []*game.Race, troubles []*analysis.Trouble) []*game.Race {
 		return nil
 	}
 	stuck := map[game.RaceID]int{}
-	for _, trouble := range filter(troubles, isStuck) {
+	for _, trouble := range analysis.OnlyStuck(troubles) {
 		stuck[trouble.Fleet.Race]++
 	}
 	return []*game.Race{slices.MaxFunc(races, func(a, b *game.Race) int { return stuck[a.ID] - stuck[b.ID] })}
@@ -161,4 +161,6 @@ func (c *Campaign) CheckPageFile(file NewFile) error {
 }
 
 // WritePage stores a page. It never replaces a save, a side file or a backup.
-func WritePage(file NewFile, page []byte) error { return savefile.WriteText(file.Path, file.Overwrite, page) }
+func WritePage(file NewFile, page []byte) error {
+	return savefile.WriteText(file.Path, file.Overwrite, page)
+}

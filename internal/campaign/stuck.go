@@ -75,10 +75,10 @@ func (c *Campaign) stuck(ctx context.Context, s *session, request StuckRequest) 
 	}
 	troubles := assessment.Troubles(races)
 	visible, hidden := splitVisible(s, troubles, troubleRace)
-	stuck := filter(troubles, isStuck)
+	stuck := analysis.OnlyStuck(troubles)
 	result := StuckResult{
 		Scope: s.scope(), Horizon: assessment.Horizon, Fleets: visible,
-		Stuck: len(stuck), HiddenStuck: len(filter(hidden, isStuck)), Causes: countCauses(stuck),
+		Stuck: len(stuck), HiddenStuck: len(analysis.OnlyStuck(hidden)), Causes: countCauses(stuck),
 	}
 	result.Scope.noteTroubles(visible)
 	if !request.NoRemedies {
@@ -88,8 +88,6 @@ func (c *Campaign) stuck(ctx context.Context, s *session, request StuckRequest) 
 }
 
 func troubleRace(t *analysis.Trouble) game.RaceID { return t.Fleet.Race }
-
-func isStuck(t *analysis.Trouble) bool { return t.Judgement.Verdict.CountsAsStuck() }
 
 func countCauses(troubles []*analysis.Trouble) []CauseCount {
 	counts := map[CauseCount]int{}

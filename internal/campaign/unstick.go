@@ -40,8 +40,9 @@ type UnstickResult struct {
 type Cure struct {
 	Kind analysis.Kind
 	// Cause is what was wrong. It is empty for a fleet that the other cures would have left short.
-	Cause   ai.Cause
-	Lasting bool
+	Cause ai.Cause
+	// Risk is empty for a cure that lasts.
+	Risk analysis.Risk
 	// Detail is nil when the fleet is hidden.
 	Detail *analysis.Cure
 }
@@ -91,7 +92,7 @@ func (c *Campaign) unstick(ctx context.Context, s *session, request UnstickReque
 		return UnstickResult{}, err
 	}
 	stuckOf := func(a *analysis.Assessment) []*analysis.Trouble {
-		return filter(a.Troubles(races), func(t *analysis.Trouble) bool { return isStuck(t) && isChosen(t.Fleet) })
+		return filter(a.Troubles(races), func(t *analysis.Trouble) bool { return t.IsStuck() && isChosen(t.Fleet) })
 	}
 	stuck := stuckOf(assessment)
 	var treatment *analysis.Treatment
@@ -139,7 +140,7 @@ func (s *session) describeTreatment(
 	}
 	accounted := map[game.FleetID]bool{}
 	for _, cure := range treatment.Cures {
-		told := Cure{Kind: cure.Kind, Cause: causes[cure.Fleet.ID], Lasting: cure.Lasting}
+		told := Cure{Kind: cure.Kind, Cause: causes[cure.Fleet.ID], Risk: cure.Risk}
 		if s.finder.Visible(cure.Fleet.Race) {
 			told.Detail = &cure
 		}
@@ -155,7 +156,5 @@ func (s *session) describeTreatment(
 	result.StuckAfter = len(after)
 	result.Freed = len(filter(before, func(t *analysis.Trouble) bool { return !accounted[t.Fleet.ID] }))
 	// The order of the fleets would tell something of the hidden ones.
-	slices.SortStableFunc(result.Cures, func(a, b Cure) int {
-		return slices.Index(analysis.Kinds, a.Kind) - slices.Index(analysis.Kinds, b.Kind)
-	})
+	slices.SortStableFunc(result.Cures, func(a, b Cure) int { return a.Kind.Compare(b.Kind) })
 }

@@ -84,7 +84,7 @@ func (w doctorWords) nprFleets() advice {
 		causes = append(causes, CauseTitles[group[0].Cause]+": "+Whole(count)+".")
 	}
 	said.details = append(said.details, strings.Join(causes, " "))
-	if named := Only(fleets.Fleets, isStuck); len(named) > 0 {
+	if named := analysis.OnlyStuck(fleets.Fleets); len(named) > 0 {
 		names := Each(named, func(t *analysis.Trouble) string { return Named(t.Fleet.Name, t.Fleet.ID) })
 		said.details = append(said.details, "The worst first: "+Series(names, shortList)+".")
 	}
@@ -92,8 +92,6 @@ func (w doctorWords) nprFleets() advice {
 		"Close the game first. unstick backs the save up and cures what it can, and undo takes that back.")
 	return said
 }
-
-func isStuck(t *analysis.Trouble) bool { return t.Judgement.Verdict.CountsAsStuck() }
 
 func (w doctorWords) ownFleets() advice {
 	if w.result.OwnFleets == nil {

@@ -87,8 +87,13 @@ var cureWords = map[analysis.Kind]string{
 	analysis.Move:        "move it home",
 }
 
+var riskWords = map[analysis.Risk]string{
+	analysis.ChaseResumes: "This may not last, since the game can order the chase again.",
+	analysis.TurnsBack:    "This may not last, since the game can turn the fleet back on its way.",
+}
+
 func (s Scope) cure(from campaign.Cure) Cure {
-	view := Cure{Kind: from.Kind, Cause: from.Cause, Lasting: from.Lasting}
+	view := Cure{Kind: from.Kind, Cause: from.Cause, Lasting: from.Risk == ""}
 	subject, cure := CauseTitles[from.Cause], cureWords[from.Kind]
 	if from.Cause == "" {
 		subject = "Left short by the other cures"
@@ -98,10 +103,7 @@ func (s Scope) cure(from campaign.Cure) Cure {
 		subject = s.fleetOfRace(detail.Fleet) + ". " + subject
 		cure = s.wordChanges(s.World.Race(detail.Fleet.Race), detail.Changes)
 	}
-	view.Text = subject + ": " + cure + "."
-	if !from.Lasting {
-		view.Text += " This may not last, since the game can order the chase again."
-	}
+	view.Text = sentences(subject+": "+cure+".", riskWords[from.Risk])
 	return view
 }
 
@@ -145,15 +147,8 @@ func listAlike(d *doc.Document, title string, lines []string) {
 func (v *Unstuck) Records() doc.Records {
 	r := doc.Records{Header: []string{"outcome", "fleet_id", "kind", "verdict", "cause", "lasting", "text"}}
 	for _, c := range v.Cures {
-		r.Add(
-			"cure",
-			blankZero(int(c.FleetID)),
-			string(c.Kind),
-			"",
-			string(c.Cause),
-			strconv.FormatBool(c.Lasting),
-			c.Text,
-		)
+		id, lasting := blankZero(int(c.FleetID)), strconv.FormatBool(c.Lasting)
+		r.Add("cure", id, string(c.Kind), "", string(c.Cause), lasting, c.Text)
 	}
 	for _, l := range v.Left {
 		r.Add("left", blankZero(int(l.FleetID)), "", string(l.Verdict), string(l.Cause), "", l.Text)

@@ -128,17 +128,23 @@ func (g *generator) fleets(race string) {
 		if kind.class == "Scoop" {
 			place = fmt.Sprint("Giant ", system)
 		}
-		g.line("- {name: %[1]s fleet %d, race: %[1]s, %[3]s system: %d, at: %s, %s", race, i, group, system, place,
-			g.orders(system))
-		g.line("   ships: [{class: %s %s, count: %d, fuel: %s, ordnance: %s, damage: {%s}}]}",
-			race, kind.class, 1+g.random.IntN(3),
-			g.pick("0", "10%", "25%", "45%", "100%", "100%"),
-			g.pick("none", "40%", "100%", "100%"),
-			g.pick("", "", "", "", "engine: 3", "armour: 80%"))
+		ships := g.ships(race + " " + kind.class)
+		if g.oneIn(4) {
+			ships += ", " + g.ships(race+" "+g.pick("Picket", "Archer", "Barge"))
+		}
+		g.line("- {name: %[1]s fleet %d, race: %[1]s, %[3]s system: %d, at: %s, %s ships: [%s]}",
+			race, i, group, system, place, g.orders(race, system), ships)
 	}
 }
 
-func (g *generator) orders(system int) string {
+func (g *generator) ships(class string) string {
+	return fmt.Sprintf("{class: %s, count: %d, fuel: %s, ordnance: %s, damage: {%s}}", class, 1+g.random.IntN(3),
+		g.pick("0", "10%", "25%", "45%", "100%", "100%"),
+		g.pick("none", "40%", "100%", "100%"),
+		g.pick("", "", "", "", "engine: 3", "armour: 80%"))
+}
+
+func (g *generator) orders(race string, system int) string {
 	if system == 1 || !g.oneIn(3) {
 		return ""
 	}
@@ -149,5 +155,6 @@ func (g *generator) orders(system int) string {
 		"cycle_moves: true, orders: ["+there+", "+back+"]",
 		"cycle_moves: true, orders: ["+giant+", "+there+", "+back+"]",
 		fmt.Sprintf("orders: [{body: Giant %d, action: Geological Survey}]", system),
+		fmt.Sprintf("orders: [{fleet: %s fleet 0, action: Follow}]", race),
 	))
 }
