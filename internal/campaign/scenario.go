@@ -101,7 +101,7 @@ func (c *Campaign) Extract(ctx context.Context, request ExtractRequest) (Extract
 	if err := request.Out.checkIsNot(c.options.Save); err != nil {
 		return ExtractResult{}, err
 	}
-	s, err := c.load(ctx, store.Ships|store.Planning)
+	s, err := c.load(ctx, store.Planner)
 	if err != nil {
 		return ExtractResult{}, err
 	}

@@ -71,3 +71,19 @@ func TestRenamingWritesDespiteARenamedColumn(t *testing.T) {
 	afresh(t, exitDone, "org rename fleet:1 Vanguard --save changed.db")
 	assert.Contains(t, afresh(t, exitDone, "tree --save changed.db"), "Vanguard")
 }
+
+func TestTheWiderCommandsNeedNoColumnThatTheyDoNotUse(t *testing.T) {
+	inDemoFolder(t)
+	const extract = "scenario extract --fleet 123 --out cut.yaml --overwrite"
+	for _, c := range []struct{ line, unused string }{
+		{"stuck --days 10", "FCT_Commander.Seniority"},
+		{"logistics", "FCT_Ranks.RankName"},
+		{extract, "FCT_Population.MaintenanceStockpile"},
+	} {
+		want, _, _ := invoke(t, c.line+" --save game.db")
+		withColumnRenamed(t, c.unused)
+		got, stderr, status := invoke(t, c.line+" --save changed.db")
+		assert.NotEqual(t, exitError, status, stderr)
+		assert.Equal(t, want, got, c.line)
+	}
+}

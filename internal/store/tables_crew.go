@@ -14,9 +14,9 @@ var crewTables = []*table{
 				return []field{
 					id("CommanderID", &r.ID),
 					id("RaceID", &r.Race),
-					text("Name", &r.Name),
+					text("Name", &r.Name).only(Overview),
 					id("RankID", &r.RankID),
-					whole("Seniority", &r.Seniority),
+					whole("Seniority", &r.Seniority).only(Overview),
 					whole("CommandType", &r.Post),
 					id("CommandID", &r.Ship),
 				}
@@ -46,8 +46,8 @@ var crewTables = []*table{
 			return []field{
 				id("RankID", &r.ID),
 				id("RaceID", &r.Race),
-				text("RankName", &r.Name),
-				whole("Priority", &r.Priority),
+				text("RankName", &r.Name).only(Overview),
+				whole("Priority", &r.Priority).only(Overview),
 			}
 		}),
 	},
