@@ -56,6 +56,11 @@ func readCatalogue(ctx context.Context, db *database) (*catalogue, error) {
 
 func (c *catalogue) has(table string) bool { return c.tables[strings.ToLower(table)] != nil }
 
+// hasPlainTable is false for a view, and for a virtual table.
+func (c *catalogue) hasPlainTable(table string) bool {
+	return c.has(table) && c.tables[strings.ToLower(table)].kind == "table"
+}
+
 // shape describes a table. It refuses anything but a plain one, since reading a view might never end.
 func (c *catalogue) shape(ctx context.Context, table string) (*shape, error) {
 	s := c.tables[strings.ToLower(table)]

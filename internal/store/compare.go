@@ -32,7 +32,7 @@ func Compare(ctx context.Context, before, after string) ([]string, error) {
 		known[strings.ToLower(t.name)] = t
 	}
 	for _, name := range slices.Sorted(maps.Keys(now.catalogue.tables)) {
-		if strings.HasPrefix(name, "sqlite_") || !old.hasPlainTable(name) || !now.hasPlainTable(name) {
+		if strings.HasPrefix(name, "sqlite_") || !old.catalogue.hasPlainTable(name) || !now.catalogue.hasPlainTable(name) {
 			continue
 		}
 		was, err := old.catalogue.shape(ctx, name)
@@ -59,10 +59,6 @@ func Compare(ctx context.Context, before, after string) ([]string, error) {
 		lines = append(lines, changes...)
 	}
 	return lines, nil
-}
-
-func (s *Save) hasPlainTable(name string) bool {
-	return s.catalogue.has(name) && s.catalogue.tables[name].kind == "table"
 }
 
 // namingColumns picks what tells a changed row from a new one: the key that we know, or else the first column.

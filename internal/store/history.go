@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"slices"
 
 	"github.com/aurorasim/aurorasim/internal/game"
 )
@@ -16,49 +15,35 @@ type HistoryQuery struct {
 	Latest int
 }
 
-// History reads some fleets' latest entries, oldest first. It is only evidence, so a save that lacks
-// the table has none, and odd values are taken as SQLite converts them.
+// History reads some fleets' latest entries, oldest first. A save that lacks the table has none.
 func (s *Save) History(ctx context.Context, query HistoryQuery) ([]game.HistoryEntry, error) {
-	entries, err := s.history(ctx, query)
-	return entries, about(s.path, err)
-}
-
-func (s *Save) history(ctx context.Context, query HistoryQuery) ([]game.HistoryEntry, error) {
-	const table = "FCT_FleetHistory"
-	if len(query.Fleets) == 0 || !s.catalogue.has(table) {
+	if len(query.Fleets) == 0 {
 		return nil, nil
-	}
-	shape, err := s.catalogue.shape(ctx, table)
-	if err != nil {
-		return nil, err
-	}
-	lacks := func(column string) bool { return !shape.has(column) }
-	if slices.ContainsFunc([]string{gameColumn, "FleetID", "GameTime", "Description"}, lacks) {
-		return nil, nil
-	}
-	where, err := shape.where([]filter{among(gameColumn, query.Game), among("FleetID", query.Fleets...)})
-	if err != nil {
-		return nil, err
 	}
 	var rows []struct {
 		Fleet game.FleetID `db:"fleet"`
 		Time  float64      `db:"time"`
 		Text  string       `db:"text"`
 	}
-	err = s.db.SelectContext(ctx, &rows, `
-		SELECT fleet, time, text FROM (
+	_, err := s.selectEvidence(ctx, &rows, evidenceQuery{
+		table:   "FCT_FleetHistory",
+		columns: "GameID FleetID GameTime Description",
+		statement: `SELECT fleet, time, text FROM (
 			SELECT CAST(FleetID AS INTEGER) AS fleet, CAST(GameTime AS REAL) AS time,
 				substr(CAST(coalesce(Description, '') AS TEXT), 1, ?) AS text,
-				row_number() OVER (PARTITION BY FleetID ORDER BY CAST(GameTime AS REAL) DESC, `+rowID+` DESC) AS age
-			FROM `+shape.sql()+where+` AND CAST(GameTime AS REAL) >= ?)
-		WHERE age <= ? ORDER BY fleet, age DESC`, longestHistoryText, query.Since.Float(), query.Latest)
+				row_number() OVER (
+					PARTITION BY FleetID ORDER BY CAST(GameTime AS REAL) DESC, ` + rowID + ` DESC) AS age
+			FROM %[1]s
+			WHERE GameID = ? AND ` + among("FleetID", query.Fleets...).sql() + ` AND CAST(GameTime AS REAL) >= ?)
+		WHERE age <= ? ORDER BY fleet, age DESC`,
+	}, longestHistoryText, query.Game, query.Since.Float(), query.Latest)
 	entries := make([]game.HistoryEntry, 0, len(rows))
 	for _, row := range rows {
 		if time, err := game.FromFloat(row.Time); err == nil {
 			entries = append(entries, game.HistoryEntry{Fleet: row.Fleet, Time: game.Seconds(time), Text: row.Text})
 		}
 	}
-	return entries, err
+	return entries, about(s.path, err)
 }
 
 // longestHistoryText is far more characters than the description of an order has.

@@ -2,46 +2,11 @@ package store
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/aurorasim/aurorasim/internal/game"
 )
-
-// An evidenceQuery picks a few rows from a table that may hold centuries of play. Such a table changes no
-// rule's result, so a missing table or column is no error, and odd values are taken as SQLite converts them.
-type evidenceQuery struct {
-	table string
-	// columns are those that the statement names, with spaces between them.
-	columns string
-	// statement has %[1]s in place of the table.
-	statement string
-}
-
-// selectEvidence fills a slice of rows, and reports whether the save has the table and columns.
-func (s *Save) selectEvidence(ctx context.Context, into any, query evidenceQuery, args ...any) (bool, error) {
-	if entry := s.catalogue.tables[strings.ToLower(query.table)]; entry == nil || entry.kind != "table" {
-		return false, nil
-	}
-	shape, err := s.catalogue.shape(ctx, query.table)
-	if err != nil {
-		return false, err
-	}
-	for column := range strings.FieldsSeq(query.columns) {
-		if !shape.has(column) {
-			return false, nil
-		}
-	}
-	return true, s.db.SelectContext(ctx, into, fmt.Sprintf(query.statement, shape.sql()), args...)
-}
-
-// evidenceSeconds reads a time that is out of all range as 0.
-func evidenceSeconds(stored float64) game.Seconds {
-	number, _ := game.FromFloat(stored)
-	return game.Seconds(number)
-}
 
 // LatestIncrements reads a game's last increments, oldest first. recorded is false when the save lacks the table.
 func (s *Save) LatestIncrements(ctx context.Context, id game.GameID, most int) (
@@ -56,8 +21,8 @@ func (s *Save) LatestIncrements(ctx context.Context, id game.GameID, most int) (
 	recorded, err = s.selectEvidence(ctx, &rows, evidenceQuery{
 		table:   "FCT_Increments",
 		columns: "IncrementID GameID GameTime Length",
-		statement: `SELECT CAST(coalesce(IncrementID, 0) AS INTEGER) AS id, CAST(coalesce(GameTime, 0) AS REAL) AS start,
-				CAST(Length AS REAL) AS length
+		statement: `SELECT CAST(coalesce(IncrementID, 0) AS INTEGER) AS id,
+				CAST(coalesce(GameTime, 0) AS REAL) AS start, CAST(Length AS REAL) AS length
 			FROM %[1]s WHERE GameID = ? AND CAST(Length AS REAL) > 0 ORDER BY IncrementID DESC LIMIT ?`,
 	}, id, most)
 	for _, row := range slices.Backward(rows) {
@@ -117,11 +82,6 @@ func (s *Save) eventKinds(ctx context.Context) (map[game.EventType]game.EventKin
 	return kinds, err
 }
 
-// isSet tests a flag, which converted saves hold as text.
-func isSet(column string) string {
-	return fmt.Sprintf("coalesce(CAST(%[1]s AS INTEGER) <> 0 OR upper(%[1]s) = 'TRUE', 0)", quote(column))
-}
-
 // logTail is how many rows at the end of the log are tried first: as many as the game itself loads.
 const logTail = 10_000
 
@@ -156,13 +116,11 @@ func (s *Save) eventsInTail(ctx context.Context, id game.GameID, increments []ga
 	logged, err := s.selectEvidence(ctx, &rows, evidenceQuery{
 		table:   "FCT_GameLog",
 		columns: "IncrementID GameID RaceID EventType Time",
-		statement: `SELECT DISTINCT CAST(IncrementID AS INTEGER) AS increment, CAST(coalesce(RaceID, 0) AS INTEGER) AS race,
+		statement: `SELECT DISTINCT CAST(IncrementID AS INTEGER) AS increment,
+				CAST(coalesce(RaceID, 0) AS INTEGER) AS race,
 				CAST(coalesce(EventType, 0) AS INTEGER) AS type, CAST(coalesce(Time, 0) AS REAL) AS at
 			FROM %[1]s WHERE ` + rowID + ` > (SELECT max(` + rowID + `) FROM %[1]s) - ?
-				AND ` + among(
-			"IncrementID",
-			increments...).sql() +
-			` AND GameID = ? LIMIT ?`,
+				AND ` + among("IncrementID", increments...).sql() + ` AND GameID = ? LIMIT ?`,
 	}, tail, id, MaxRows)
 	events := make([]game.LoggedEvent, len(rows))
 	for i, row := range rows {
@@ -183,8 +141,10 @@ func (s *Save) waypoints(ctx context.Context, id game.GameID) (map[game.Waypoint
 	_, err := s.selectEvidence(ctx, &rows, evidenceQuery{
 		table:   "FCT_Waypoint",
 		columns: "WaypointID GameID SystemID Xcor Ycor",
-		statement: `SELECT CAST(coalesce(WaypointID, 0) AS INTEGER) AS id, CAST(coalesce(SystemID, 0) AS INTEGER) AS system,
-			CAST(coalesce(Xcor, 0) AS REAL) AS x, CAST(coalesce(Ycor, 0) AS REAL) AS y FROM %[1]s WHERE GameID = ? LIMIT ?`,
+		statement: `SELECT CAST(coalesce(WaypointID, 0) AS INTEGER) AS id,
+				CAST(coalesce(SystemID, 0) AS INTEGER) AS system,
+				CAST(coalesce(Xcor, 0) AS REAL) AS x, CAST(coalesce(Ycor, 0) AS REAL) AS y
+			FROM %[1]s WHERE GameID = ? LIMIT ?`,
 	}, id, MaxRows)
 	places := make(map[game.WaypointID]game.Location, len(rows))
 	for _, row := range rows {

@@ -17,6 +17,9 @@ type link struct {
 	sensorless bool
 }
 
+// isIn reports whether the file's table has the link's columns.
+func (l link) isIn(s *shape) bool { return s.has(l.column) && (l.kind == nil || s.has(l.kind.column)) }
+
 // A remedy is what becomes of a row whose link has lost its target.
 type remedy int
 

@@ -57,7 +57,7 @@ func (p *plan) follow(ctx context.Context, l link, ids []int64) ([]referrer, err
 		return nil, nil
 	}
 	e, err := p.editOf(ctx, l.table)
-	if err != nil || !e.shape.has(l.column) || (l.kind != nil && !e.shape.has(l.kind.column)) {
+	if err != nil || !l.isIn(e.shape) {
 		return nil, err
 	}
 	filters, err := p.linkFilters(ctx, l, e.table, ids)
