@@ -33,6 +33,8 @@ func TestNoRouteChangesTheRunningGamesFile(t *testing.T) {
 		"org rename fleet:1 Later --save " + gamesFile,
 		"apply plan.txt --save " + gamesFile,
 		"repair --save " + gamesFile,
+		"unstick --save " + gamesFile,
+		"navy rename ships --where id=10 --to Later --save " + gamesFile,
 		"undo --yes --save " + gamesFile,
 		"run --forced --overwrite --out " + gamesFile,
 		"run --forced --overwrite --out aurora/auroradb.DB",
