@@ -99,7 +99,8 @@ func TestWhatALayoutNeverHadIsNotLacking(t *testing.T) {
 	s.exec("ALTER TABLE FCT_NavalAdminCommand DROP ShipID")
 	assert.Contains(t, s.find().Lacking, "FCT_NavalAdminCommand.ShipID")
 	s.exec("DROP TABLE FCT_FleetStandingOrder; ALTER TABLE FCT_Fleet ADD SpecialOrderID DEFAULT 0") // now layout 2.5
-	for _, name := range []string{"FCT_NavalAdminCommand.ShipID", "FCT_FleetStandingOrder", "FCT_Fleet.OrbitLagrangeID"} {
+	later := []string{"FCT_NavalAdminCommand.ShipID", "FCT_FleetStandingOrder", "FCT_Fleet.OrbitLagrangeID"}
+	for _, name := range later {
 		assert.NotContains(t, s.find().Lacking, name)
 	}
 }

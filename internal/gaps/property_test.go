@@ -33,7 +33,9 @@ func (s save) corrupt(random *rand.Rand, tables []string) string {
 
 func TestRepairLeavesOnlyWhatItNames(t *testing.T) {
 	const shipNames = "SELECT DISTINCT quote(ShipName) FROM FCT_Ship ORDER BY 1"
-	tables := append(newSave(t).find().Checked, "FCT_Ship", "FCT_Ship", "FCT_Fleet", "FCT_Fleet", "FCT_MoveOrders")
+	tables := newSave(t).find().Checked
+	// These are picked more often, as players edit them most.
+	tables = append(tables, "FCT_Ship", "FCT_Ship", "FCT_Fleet", "FCT_Fleet", "FCT_MoveOrders")
 	for seed := range uint64(80) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			s, random := newSave(t), rand.New(rand.NewPCG(seed, 0))

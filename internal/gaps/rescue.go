@@ -83,7 +83,7 @@ var giveOwnFleet = mend{
 	},
 }.provided(hasHome, noHomeForShips)
 
-// moveToNewFleets puts ships into a new fleet. A shipping line's ships get one of their own, so that they stay civilian.
+// moveToNewFleets puts ships into a new fleet. A shipping line's ships get their own, and so stay civilian.
 func (d *dryRun) moveToNewFleets(place org.NewFleet, members []row) {
 	fleetOfLine := map[int64]int64{}
 	for _, ship := range members {

@@ -190,10 +190,10 @@ func valueRule(t *table, column string, as raw.Type, how reading) *rule {
 	if how == isNoFlag {
 		found.stop = &Stop{ErrorNumber: noFlagError, WholeTable: true}
 	}
-	switch {
-	case column == t.id:
+	switch column {
+	case t.id:
 		found.mend = leave("other rows may name it by the ID that it had, so restore that from a backup")
-	case column == t.race:
+	case t.race:
 		found.mend = each("It is set to the race of its fleet, colony or ships, or else 0.", func(r row) {
 			r.set(column, int64(r.evidentRace()))
 		})

@@ -32,7 +32,8 @@ func Compare(ctx context.Context, before, after string) ([]string, error) {
 		known[strings.ToLower(t.name)] = t
 	}
 	for _, name := range slices.Sorted(maps.Keys(now.catalogue.tables)) {
-		if strings.HasPrefix(name, "sqlite_") || !old.catalogue.hasPlainTable(name) || !now.catalogue.hasPlainTable(name) {
+		isInBoth := old.catalogue.hasPlainTable(name) && now.catalogue.hasPlainTable(name)
+		if !isInBoth || strings.HasPrefix(name, "sqlite_") {
 			continue
 		}
 		was, err := old.catalogue.shape(ctx, name)

@@ -3,12 +3,10 @@ package store
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"github.com/dustin/go-humanize"
 
 	"github.com/aurorasim/aurorasim/internal/game"
-	"github.com/aurorasim/aurorasim/internal/raw"
 )
 
 // Limits on what is read, far above anything that play produces.
@@ -24,14 +22,6 @@ const (
 func checkText(s string) error {
 	if len(s) > MaxText {
 		return fmt.Errorf("is longer than the limit of %s bytes", humanize.Comma(MaxText))
-	}
-	return nil
-}
-
-// checkNoZeroID refuses a row that every empty link would seem to point at.
-func checkNoZeroID(table, column string, ids []int64) error {
-	if raw.ZeroMeansNone(table) && slices.Contains(ids, 0) {
-		return unsound("%s has a row whose %s is 0, which stands for none", table, column)
 	}
 	return nil
 }

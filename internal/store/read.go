@@ -10,6 +10,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/raw"
 )
 
 // Games lists the games in the save, in row order.
@@ -106,10 +107,16 @@ func (s *Save) readTable(ctx context.Context, t *table, parts Parts, filters []f
 		return err
 	}
 	into.finish()
-	if len(ids) > 0 {
-		if err := checkNoZeroID(t.name, fields[0].column, ids); err != nil {
-			return err
-		}
+	if !t.unique {
+		return nil
+	}
+	return s.checkIDs(t.name, fields[0].column, ids)
+}
+
+// checkIDs refuses a repeated ID, and an ID of 0, at which every empty link would seem to point.
+func (s *Save) checkIDs(table, column string, ids []int64) error {
+	if raw.ZeroMeansNone(table) && slices.Contains(ids, 0) {
+		return unsound("%s has a row whose %s is 0, which stands for none", table, column)
 	}
 	// IDs come nearly sorted, so this is cheaper than a set.
 	slices.Sort(ids)
@@ -118,9 +125,9 @@ func (s *Save) readTable(ctx context.Context, t *table, parts Parts, filters []f
 			continue
 		}
 		if s.OmitRowIDs {
-			return unsound("%s holds one %s more than once", t.name, fields[0].column)
+			return unsound("%s holds one %s more than once", table, column)
 		}
-		return unsound("%s holds %s %d more than once", t.name, fields[0].column, ids[i])
+		return unsound("%s holds %s %d more than once", table, column, ids[i])
 	}
 	return nil
 }

@@ -52,11 +52,7 @@ func (s *Save) scan(ctx context.Context, shape *shape, fields []field, keyed int
 			return nil, err
 		}
 		if !row.Valid {
-			where := unnamedRow
-			if keyed > 0 && !s.OmitRowIDs {
-				where = describe(fields[:keyed])
-			}
-			return nil, unsound("%s.%s (%s) is not a number", shape.name, gameColumn, where)
+			return nil, s.refuseStray(shape, fields[:keyed])
 		}
 		for i := range cells {
 			c := &cells[i]
@@ -77,6 +73,15 @@ func (s *Save) scan(ctx context.Context, shape *shape, fields []field, keyed int
 		}
 	}
 	return warnings, rows.Err()
+}
+
+// refuseStray refuses the current row, whose GameID is no number.
+func (s *Save) refuseStray(shape *shape, keyFields []field) error {
+	where := unnamedRow
+	if len(keyFields) > 0 && !s.OmitRowIDs {
+		where = describe(keyFields)
+	}
+	return unsound("%s.%s (%s) is not a number", shape.name, gameColumn, where)
 }
 
 // unsound refuses a value or row that only ReadRaw takes.

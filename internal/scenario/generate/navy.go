@@ -67,10 +67,10 @@ func (g *generator) mixedFleets() {
 // place puts bases at the capital, and sends one in six of the free fleets toward it.
 func (g *generator) place(race, system int, r role) string {
 	anywhere := fmt.Sprintf("system: %d, at: %s", system, g.position())
-	switch {
-	case r == bases:
+	switch r {
+	case bases:
 		return fmt.Sprint("at: Capital ", race)
-	case r == fighters, r == carriers:
+	case fighters, carriers:
 		return anywhere
 	}
 	if homeward := g.oneIn(6); !homeward {
