@@ -102,7 +102,7 @@ func (r *run) splitStrikegroup(d *Decision, carrier *game.Ship, fighters []*game
 	}
 	d.Target = r.world.Fleet(carrier.Fleet)
 	nav.QueueAtFleet(r.world, d.Fleet, action, d.Target)
-	d.commit()
+	r.commit(d)
 }
 
 func (r *run) formStrikegroup(d *Decision, carrier *game.Ship, fighters []*game.Ship) (strikegroup *game.Fleet) {

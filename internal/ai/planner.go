@@ -19,6 +19,8 @@ type Planner struct {
 	TraceRoutes func(*Decision) bool
 	// Unchanged picks the fleets whose ships are as at their last refresh, and so keep their ratings.
 	Unchanged func(*game.Fleet) bool
+	// LastOrderOnly leaves the transits of a route out of each decision's Orders.
+	LastOrderOnly bool
 
 	world *game.World
 	fixes quirk.Fixes
@@ -107,6 +109,7 @@ type run struct {
 	search    *nav.Search
 	refreshed bool
 	carriers  map[game.SystemID][]*game.Ship
+	organiser *org.Organiser
 }
 
 // Run plans for one race at the world's present time.
@@ -224,7 +227,9 @@ func Runs(race *game.Race, step Step) bool {
 
 // organise carries out a change of organisation, and notes the quirks that it met.
 func (r *run) organise(d *Decision, change func(*org.Organiser)) {
-	organiser := org.New(r.world, r.fixes)
-	change(organiser)
-	d.Quirks.Add(organiser.Finish().Quirks...)
+	if r.organiser == nil {
+		r.organiser = org.New(r.world, r.fixes)
+	}
+	change(r.organiser)
+	d.Quirks.Add(r.organiser.Finish().Quirks...)
 }

@@ -58,9 +58,26 @@ func urgency(step Step, rated *rating.Fleet) int {
 
 // sortQueue puts a step's candidates in their turn: the worst first, and equals as they come.
 func sortQueue(step Step, queue []*game.Fleet, ratings *rating.Book) {
-	slices.SortStableFunc(queue, func(a, b *game.Fleet) int {
-		return cmp.Compare(urgency(step, ratings.Fleet(a.ID)), urgency(step, ratings.Fleet(b.ID)))
-	})
+	sortByKey(queue, func(f *game.Fleet) int { return urgency(step, ratings.Fleet(f.ID)) })
+}
+
+// sortByKey is a stable sort that works out each item's key only once.
+func sortByKey[T any](items []T, key func(T) int) {
+	if len(items) < 2 {
+		return
+	}
+	type keyed struct {
+		key, place int
+		item       T
+	}
+	sorted := make([]keyed, len(items))
+	for i, item := range items {
+		sorted[i] = keyed{key: key(item), place: i, item: item}
+	}
+	slices.SortFunc(sorted, func(a, b keyed) int { return cmp.Or(a.key-b.key, a.place-b.place) })
+	for i := range sorted {
+		items[i] = sorted[i].item
+	}
 }
 
 // queue lists a step's candidates, worst first, less the fighters that are
@@ -136,29 +153,33 @@ func (r *run) reject(d *Decision, why Rejection) {
 
 // sendToColony replaces the fleet's orders with the route, if any, and the action.
 func (r *run) sendToColony(d *Decision, route nav.Route, action game.ActionID, c *game.Colony) {
-	nav.QueueRoute(r.world, d.Fleet, route)
+	r.router.QueueRoute(d.Fleet, route)
 	nav.QueueAtColony(r.world, d.Fleet, action, c)
 	d.Route, d.Colony = route, c
-	d.commit()
+	r.commit(d)
 }
 
 // sendToFleet replaces the fleet's orders with the route, if any, and the action.
 func (r *run) sendToFleet(d *Decision, route nav.Route, action game.ActionID, target *game.Fleet) {
-	nav.QueueRoute(r.world, d.Fleet, route)
+	r.router.QueueRoute(d.Fleet, route)
 	nav.QueueAtFleet(r.world, d.Fleet, action, target)
 	d.Route, d.Target = route, target
-	d.commit()
+	r.commit(d)
 }
 
 // sendAlong replaces the fleet's orders with the transits alone.
 func (r *run) sendAlong(d *Decision, route nav.Route) {
-	nav.QueueRoute(r.world, d.Fleet, route)
+	r.router.QueueRoute(d.Fleet, route)
 	d.Route = route
-	d.commit()
+	r.commit(d)
 }
 
 // commit sets the redeploy flag, which keeps the fleet out of later steps.
-func (d *Decision) commit() {
+func (r *run) commit(d *Decision) {
 	d.Fleet.Redeploying = true
-	d.Outcome, d.Cause, d.Orders = Assigned, "", slices.Clone(d.Fleet.Orders)
+	recorded := d.Fleet.Orders
+	if r.LastOrderOnly && len(recorded) > 1 {
+		recorded = recorded[len(recorded)-1:]
+	}
+	d.Outcome, d.Cause, d.Orders = Assigned, "", slices.Clone(recorded)
 }

@@ -13,7 +13,9 @@ import (
 func (r *run) rejoin() {
 	recovering := map[*game.Fleet]bool{}
 	for _, d := range r.Decisions {
-		recovering[d.Fleet] = recovering[d.Fleet] || d.Outcome == Assigned
+		if d.Outcome == Assigned {
+			recovering[d.Fleet] = true
+		}
 	}
 	send := func(f *game.Fleet, action game.ActionID, to *game.Fleet) *Decision {
 		d := r.decide(Rejoin, f)

@@ -147,9 +147,7 @@ func (t *tankerStep) byJumps(from game.SystemID, stops []stop) []stop {
 	key := ranking{from: from, action: stops[0].action}
 	if t.ranked[key] == nil {
 		remote := slices.DeleteFunc(slices.Clone(stops), func(s stop) bool { return s.system() == from })
-		slices.SortStableFunc(remote, func(a, b stop) int {
-			return cmp.Compare(t.router.Jumps(from, a.system()), t.router.Jumps(from, b.system()))
-		})
+		sortByKey(remote, func(s stop) int { return t.router.Jumps(from, s.system()) })
 		t.ranked[key] = remote
 	}
 	return t.ranked[key]

@@ -1,7 +1,6 @@
 package forecast
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/aurorasim/aurorasim/internal/ai"
@@ -44,7 +43,9 @@ func (s *simulation) conclude() {
 		fates := map[*ai.Decision]*Fate{}
 		for _, kept := range s.runs[race.ID] {
 			runs = append(runs, kept.Run)
-			maps.Copy(fates, kept.fates)
+			for i, d := range kept.Decisions {
+				fates[d] = kept.fates[i]
+			}
 		}
 		for _, d := range ai.Unserved(runs) {
 			failures[fates[d]] = append(failures[fates[d]], d)

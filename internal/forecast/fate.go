@@ -161,7 +161,7 @@ func (s *simulation) split(m *mover, d *ai.Decision) {
 	m.fate.Rammed = m.fate.Rammed || d.Step == ai.Ramming
 	for _, f := range d.Created {
 		s.addFleet(f, inherited)
-		made := s.movers[f.ID]
+		made := s.movers.Get(f.ID)
 		made.fate.Rammed = m.fate.Rammed
 		s.rate(made)
 	}

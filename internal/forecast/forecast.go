@@ -34,7 +34,7 @@ type simulation struct {
 
 	// fleets is the world's list without its holes, which grow as ramming fleets come and go.
 	fleets []*mover
-	movers map[game.FleetID]*mover
+	movers game.IDMap[game.FleetID, *mover]
 	giants map[game.Location]game.BodyID
 	// pending are the timed assumptions that are still to happen, the next one first.
 	pending []assume.Assumption
@@ -45,10 +45,11 @@ type simulation struct {
 func start(w *game.World, opts Options) *simulation {
 	s := &simulation{
 		Options: opts, world: w, planner: ai.NewPlanner(w, opts.Fixes), origin: w.Game,
-		movers: map[game.FleetID]*mover{}, giants: soriumGiants(w), pending: inTimeOrder(opts.Timed),
+		giants: soriumGiants(w), pending: inTimeOrder(opts.Timed),
 	}
 	s.watch = newWatch(w, opts)
 	s.planner.TraceRoutes = s.wantsReasons
+	s.planner.LastOrderOnly = opts.Follow == 0
 	if !opts.Tick {
 		s.planner.Unchanged = s.takeRefreshed
 	}
@@ -71,7 +72,8 @@ func (s *simulation) addFleet(f *game.Fleet, inherited *Fate) {
 		m.fate = &Fate{Fleet: f}
 		s.fates = append(s.fates, m.fate)
 	}
-	s.fleets, s.movers[f.ID] = append(s.fleets, m), m
+	s.fleets = append(s.fleets, m)
+	s.movers.Set(f.ID, m)
 }
 
 func (s *simulation) nextIncrement() Seconds { return min(s.Step, s.Duration-s.now) }
@@ -122,7 +124,7 @@ func (s *simulation) plan(trigger ai.Trigger) {
 
 // takeRefreshed reports whether the planner's ratings of a fleet still hold. If not, it is about to refresh them.
 func (s *simulation) takeRefreshed(f *game.Fleet) (held bool) {
-	m := s.movers[f.ID]
+	m := s.movers.Get(f.ID)
 	// The planner itself can take a towed ship from a fleet that no decision names.
 	held, m.refreshed = m.refreshed && len(f.Ships) == len(s.planner.Ratings.Fleet(f.ID).Ships), true
 	return held
@@ -134,7 +136,7 @@ func (s *simulation) prune() {
 		if !m.Dropped() {
 			return false
 		}
-		delete(s.movers, m.ID)
+		s.movers.Delete(m.ID)
 		s.book.Forget(m.ID)
 		s.planner.Ratings.Forget(m.ID)
 		return true

@@ -104,7 +104,7 @@ const (
 
 // collectFuel draws on a stationary fleet. Each donor serves one receiver at a time.
 func (s *simulation) collectFuel(m *mover, o game.Order, time Seconds) (Seconds, bool) {
-	source := s.movers[o.TargetFleet()]
+	source := s.movers.Get(o.TargetFleet())
 	if source == nil || len(source.Orders) > 0 {
 		s.dropOrders(m, SourceMoving)
 		return 0, false

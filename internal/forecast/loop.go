@@ -39,16 +39,15 @@ type errand struct {
 }
 
 func (s *simulation) noteLeg(m *mover, d *ai.Decision) {
-	leg, legs := &Leg{At: s.now, errand: errand{d.Step, m.Location, d.Colony, d.Target}}, m.fate.legs
+	legs, sent := m.fate.legs, errand{step: d.Step, from: m.Location, colony: d.Colony, target: d.Target}
 	// One fate can have many ramming fleets, and two runs can share a moment.
-	if n := len(legs); n > 0 && legs[n-1].At == s.now && legs[n-1].errand == leg.errand {
+	if n := len(legs); n > 0 && legs[n-1].At == s.now && legs[n-1].errand == sent {
 		return
 	}
 	if old := len(legs) - maxLegs; old >= 0 {
 		legs[old].Decision = nil
 	}
-	leg.Decision = frozen(d)
-	m.fate.legs = append(m.fate.legs, leg)
+	m.fate.legs = append(legs, &Leg{At: s.now, Decision: frozen(d), errand: sent})
 }
 
 // loop finds the shortest round that the fate's last legs repeat, or nil.

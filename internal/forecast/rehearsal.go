@@ -64,7 +64,7 @@ func (r *Rehearsal) CarryOut(f *game.Fleet, o game.Order) Rehearsed {
 
 // freshMover forgets all that the last order left behind, since the caller may have changed the fleet.
 func (r *Rehearsal) freshMover(f *game.Fleet) *mover {
-	m := r.simulation.movers[f.ID]
+	m := r.simulation.movers.Get(f.ID)
 	m.hold, m.burn, m.job = nil, nil, job{}
 	return m
 }

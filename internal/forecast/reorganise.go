@@ -42,14 +42,14 @@ func (s *simulation) reorganise(m *mover, o game.Order, time Seconds) (Seconds, 
 		}
 	}
 	for _, f := range result.Fleets {
-		s.help(s.movers[f.ID])
+		s.help(s.movers.Get(f.ID))
 	}
 	if m.Dropped() {
 		s.noteDone(m, o)
 		s.merged(m, request.Target)
 	}
 	if request.Target != nil && request.Target.Dropped() {
-		s.merged(s.movers[request.Target.ID], m.Fleet)
+		s.merged(s.movers.Get(request.Target.ID), m.Fleet)
 	}
 	return time, true
 }

@@ -24,7 +24,8 @@ type watch struct {
 // keptRun knows the fates of the fleets in its decisions, which may be gone by the end.
 type keptRun struct {
 	*ai.Run
-	fates map[*ai.Decision]*Fate
+	// fates has an entry for each of the Decisions.
+	fates []*Fate
 }
 
 func newWatch(w *game.World, opts Options) *watch {
@@ -39,29 +40,23 @@ func (s *simulation) watches(race game.RaceID) bool { return s.Race == 0 || s.Ra
 
 // wantsReasons has the planner record what blocks the routes of the fleets in need.
 func (s *simulation) wantsReasons(d *ai.Decision) bool {
-	m := s.movers[d.Fleet.ID]
+	m := s.movers.Get(d.Fleet.ID)
 	return m != nil && slices.Contains(m.needs, d.Step.Need())
 }
 
 func (s *simulation) noteRun(run *ai.Run) {
-	kept := s.runs[run.Race.ID]
-	if run.MainBlock {
-		kept = nil
-	}
-	fates := make(map[*ai.Decision]*Fate, len(run.Decisions))
-	s.runs[run.Race.ID] = append(
-		slices.DeleteFunc(kept, func(r keptRun) bool { return !r.MainBlock }),
-		keptRun{run, fates},
-	)
+	isOutdated := func(kept keptRun) bool { return run.MainBlock || !kept.MainBlock }
+	fates := make([]*Fate, len(run.Decisions))
+	s.runs[run.Race.ID] = append(slices.DeleteFunc(s.runs[run.Race.ID], isOutdated), keptRun{Run: run, fates: fates})
 
 	s.forgetCutOff(run.Race.ID)
-	for _, d := range run.Decisions {
-		m := s.movers[d.Fleet.ID]
+	for i, d := range run.Decisions {
+		m := s.movers.Get(d.Fleet.ID)
 		if d.Step == ai.Reconnect && d.Outcome == ai.Failed {
 			m.fate.CutOff, m.fate.StartsCutOff = d, m.fate.StartsCutOff || s.now == 0
 			s.cutOff[run.Race.ID] = append(s.cutOff[run.Race.ID], m.fate)
 		}
-		fates[d] = m.fate
+		fates[i] = m.fate
 		s.Quirks.Add(d.Quirks...)
 		m.fate.Quirks.Add(d.Quirks...)
 		s.tellDecision(m, d)
@@ -89,7 +84,7 @@ func (s *simulation) noteEvents(events []game.Event) {
 		if !s.watches(e.Race) {
 			continue
 		}
-		if m := s.movers[e.Fleet]; m != nil {
+		if m := s.movers.Get(e.Fleet); m != nil {
 			e.Fleet = m.fate.Fleet.ID
 			s.tell(m, Moment{Kind: GameEvent, Text: e.Text})
 		}

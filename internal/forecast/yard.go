@@ -29,7 +29,7 @@ func (s *simulation) workYards(cycle game.Seconds) {
 		if task.CompletedBP.AtLeast(task.TotalBP) {
 			ship.Damage, ship.ArmourDamage = nil, nil
 			s.world.DropTask(task)
-			m := s.movers[ship.Fleet]
+			m := s.movers.Get(ship.Fleet)
 			m.changed = true
 			s.tell(m, Moment{Kind: RepairDone, Ship: ship})
 		}
@@ -61,7 +61,7 @@ func (s *simulation) startRepair(yard *game.Shipyard, inUse int, ships []*game.S
 		Name:     largest.Name,
 		TotalBP:  s.repairCost(largest),
 	})
-	s.tell(s.movers[largest.Fleet], Moment{Kind: RepairBegun, Ship: largest, Yard: yard, Cost: task.TotalBP})
+	s.tell(s.movers.Get(largest.Fleet), Moment{Kind: RepairBegun, Ship: largest, Yard: yard, Cost: task.TotalBP})
 }
 
 // repairCost is the damaged components and the lost share of the armour, in build points.

@@ -136,6 +136,10 @@ func (a Amount[U]) Int() int {
 
 // Float returns the nearest float, for storing and drawing.
 func (a Amount[U]) Float() float64 {
+	// A float holds both of these exactly, so their quotient is rounded once, as a parse of the digits is.
+	if negative, high, digits, places, ok := a.d.ToHiLo(); ok && high == 0 && digits < 1<<53 && !negative {
+		return float64(digits) / math.Pow10(int(places))
+	}
 	f, _ := strconv.ParseFloat(a.d.String(), 64)
 	return f
 }

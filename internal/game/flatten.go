@@ -14,12 +14,15 @@ func (w *World) Rows() *Rows {
 	rows.Tasks = flatten(w.Tasks(), itself)
 	rows.Deposits = flatten(w.deposits.all(), itself)
 	rows.Squadrons = flatten(w.Squadrons(), func(q *Squadron) SquadronRow { return q.SquadronRow })
-	isOfRemovedFleet := func(h HistoryEntry) bool { return w.Fleet(h.Fleet) == nil }
-	rows.History = slices.DeleteFunc(slices.Clone(w.history), isOfRemovedFleet)
+	rows.History = slices.DeleteFunc(slices.Clone(w.history), w.isOfRemovedFleet)
 
 	fleets := w.Fleets()
 	rows.Fleets = flatten(fleets, func(f *Fleet) FleetRow { return f.FleetRow })
-	rows.Orders, rows.StandingOrders, rows.ConditionalOrders = nil, nil, nil
+	orders := 0
+	for _, f := range fleets {
+		orders += len(f.skipped) + len(f.Orders)
+	}
+	rows.Orders, rows.StandingOrders, rows.ConditionalOrders = slices.Grow([]Order(nil), orders), nil, nil
 	for _, f := range fleets {
 		rows.Orders = append(append(rows.Orders, f.skipped...), f.Orders...)
 		rows.StandingOrders = append(rows.StandingOrders, f.Standing...)

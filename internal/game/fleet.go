@@ -159,8 +159,15 @@ func (w *World) FleetFuelCapacity(f *Fleet) Litres {
 
 // AddHistory records a line in the fleet's history.
 func (w *World) AddHistory(f *Fleet, text string) {
+	if len(w.history) == cap(w.history) {
+		// A forecast can make and remove a million fleets, so their lines must not pile up.
+		w.history = slices.DeleteFunc(w.history, w.isOfRemovedFleet)
+		w.history = slices.Grow(w.history, len(w.history))
+	}
 	w.history = append(w.history, HistoryEntry{Fleet: f.ID, Time: w.Game.Time, Text: text})
 }
+
+func (w *World) isOfRemovedFleet(entry HistoryEntry) bool { return w.Fleet(entry.Fleet) == nil }
 
 // Event is something that the game would tell the player: a log entry, or an
 // error box with a function number.

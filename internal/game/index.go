@@ -9,45 +9,56 @@ import (
 // the game would scan the whole list. It is built on first use, so a
 // clone builds only the indexes that it needs.
 type index[Link ~int64, T any] struct {
-	groups map[Link][]member[T]
+	built  bool
+	groups IDMap[Link, group[T]]
+}
+
+// group is the items that link to one ID. An item that leaves makes a hole, and the holes are closed
+// when they outnumber the items: thousands of fleets can leave their race's group in one run.
+type group[T any] struct {
+	members []member[T]
+	holes   int
 }
 
 type member[T any] struct {
 	place int
-	item  *T
+	item  *T // nil in a hole
 }
 
 // find returns a fresh slice, so the caller may change links while it loops.
 func (x *index[Link, T]) find(to Link, items []*T, link func(*T) Link) []*T {
-	if x.groups == nil {
-		x.groups = map[Link][]member[T]{}
+	if !x.built {
+		x.built = true
 		for place, item := range items {
-			if item != nil && link(item) != 0 {
-				x.groups[link(item)] = append(x.groups[link(item)], member[T]{place, item})
+			if item != nil {
+				x.move(item, place, 0, link(item))
 			}
 		}
 	}
-	found := make([]*T, len(x.groups[to]))
-	for i, m := range x.groups[to] {
-		found[i] = m.item
+	g := x.groups.Get(to)
+	found := make([]*T, 0, len(g.members)-g.holes)
+	for _, m := range g.members {
+		if m.item != nil {
+			found = append(found, m.item)
+		}
 	}
 	return found
 }
 
 // move updates the index when an item's link changes. From 0 adds the item, and to 0 removes it.
 func (x *index[Link, T]) move(item *T, place int, from, to Link) {
-	if x.groups == nil || from == to {
+	if !x.built || from == to {
 		return
 	}
-	if at, found := x.search(from, place); found {
-		x.groups[from] = slices.Delete(x.groups[from], at, at+1)
-		if len(x.groups[from]) == 0 {
-			delete(x.groups, from)
+	if from != 0 {
+		if g := x.groups.Get(from).without(place); len(g.members) > 0 {
+			x.groups.Set(from, g)
+		} else {
+			x.groups.Delete(from)
 		}
 	}
 	if to != 0 {
-		at, _ := x.search(to, place)
-		x.groups[to] = slices.Insert(x.groups[to], at, member[T]{place, item})
+		x.groups.Set(to, x.groups.Get(to).with(item, place))
 	}
 }
 
@@ -57,8 +68,38 @@ func (x *index[Link, T]) set(item *T, place int, link *Link, to Link) {
 	*link = to
 }
 
-func (x *index[Link, T]) search(link Link, place int) (int, bool) {
-	return slices.BinarySearchFunc(x.groups[link], place, func(m member[T], place int) int {
+// reset has the index built again when it is next asked.
+func (x *index[Link, T]) reset() { *x = index[Link, T]{} }
+
+func (g group[T]) with(item *T, place int) group[T] {
+	at, found := g.search(place)
+	switch {
+	case !found:
+		g.members = slices.Insert(g.members, at, member[T]{place: place, item: item})
+	case g.members[at].item == nil:
+		g.members[at].item = item
+		g.holes--
+	}
+	return g
+}
+
+func (g group[T]) without(place int) group[T] {
+	if at, found := g.search(place); found && g.members[at].item != nil {
+		g.members[at].item = nil
+		g.holes++
+	}
+	if g.holes > len(g.members)/2 {
+		g.members, g.holes = slices.DeleteFunc(g.members, func(m member[T]) bool { return m.item == nil }), 0
+	}
+	return g
+}
+
+func (g group[T]) search(place int) (at int, found bool) {
+	// Most items are new, and so come last.
+	if end := len(g.members); end == 0 || g.members[end-1].place < place {
+		return end, false
+	}
+	return slices.BinarySearchFunc(g.members, place, func(m member[T], place int) int {
 		return cmp.Compare(m.place, place)
 	})
 }

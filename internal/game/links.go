@@ -72,8 +72,8 @@ func (w *World) StopSending(id FleetID) {
 	for _, c := range w.SendingStations(id) {
 		c.StationDestination = 0
 	}
-	delete(w.by.fightersTo.groups, id)
-	delete(w.by.stationsTo.groups, id)
+	w.by.fightersTo.groups.Delete(id)
+	w.by.stationsTo.groups.Delete(id)
 }
 
 // Pursuers lists the fleets with an order that is aimed at a fleet.

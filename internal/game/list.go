@@ -1,12 +1,14 @@
 package game
 
-import "maps"
-
 // list is one of the game's object lists: in order, with look-up by ID.
 type list[ID ~int64, T any] struct {
 	items []*T // nil where one was removed
-	// loaded and added give each item's index. Clones share loaded, and each has its own added.
-	loaded, added map[ID]int
+	holes int
+	// loaded gives the index of each item that the world started with. Clones share it.
+	loaded map[ID]int
+	// The items added since are at the end, with IDs that count up from firstAdded.
+	added      int
+	firstAdded ID
 }
 
 // load appends an item while the world is being built.
@@ -18,24 +20,28 @@ func (l *list[ID, T]) load(id ID, item *T) {
 	l.items = append(l.items, item)
 }
 
+// add appends a new item, whose ID must be one more than that of the last one added.
 func (l *list[ID, T]) add(id ID, item *T) {
-	if l.added == nil {
-		l.added = map[ID]int{}
+	if l.added == 0 {
+		l.firstAdded = id
 	}
-	l.added[id] = len(l.items)
+	l.added++
 	l.items = append(l.items, item)
 }
 
 func (l *list[ID, T]) place(id ID) (int, bool) {
-	if place, ok := l.loaded[id]; ok {
-		return place, true
+	if nth := id - l.firstAdded; nth >= 0 && nth < ID(l.added) {
+		return len(l.items) - l.added + int(nth), true
 	}
-	place, ok := l.added[id]
+	place, ok := l.loaded[id]
 	return place, ok
 }
 
 func (l *list[ID, T]) get(id ID) *T {
-	if place, ok := l.place(id); ok && id != 0 {
+	if id == 0 {
+		return nil
+	}
+	if place, ok := l.place(id); ok {
 		return l.items[place]
 	}
 	return nil
@@ -50,15 +56,15 @@ func (l *list[ID, T]) resolve(id ID) ID {
 }
 
 func (l *list[ID, T]) remove(id ID) {
-	if place, ok := l.place(id); ok {
+	if place, ok := l.place(id); ok && l.items[place] != nil {
 		l.items[place] = nil
-		delete(l.added, id)
+		l.holes++
 	}
 }
 
 // all returns a fresh slice, which later changes to the list leave alone.
 func (l *list[ID, T]) all() []*T {
-	items := make([]*T, 0, len(l.items))
+	items := make([]*T, 0, len(l.items)-l.holes)
 	for _, item := range l.items {
 		if item != nil {
 			items = append(items, item)
@@ -69,13 +75,14 @@ func (l *list[ID, T]) all() []*T {
 
 // clone copies every item shallowly, into one block.
 func (l *list[ID, T]) clone() list[ID, T] {
-	block := make([]T, len(l.items))
-	items := make([]*T, len(l.items))
+	cloned := *l
+	cloned.items = make([]*T, len(l.items))
+	block := make([]T, 0, len(l.items)-l.holes)
 	for i, item := range l.items {
 		if item != nil {
-			block[i] = *item
-			items[i] = &block[i]
+			block = append(block, *item)
+			cloned.items[i] = &block[len(block)-1]
 		}
 	}
-	return list[ID, T]{items: items, loaded: l.loaded, added: maps.Clone(l.added)}
+	return cloned
 }

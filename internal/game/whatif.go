@@ -87,8 +87,9 @@ func (w *World) setShipyards(yards []Shipyard) {
 // DropColony takes a colony off the colony list. Links to it go stale.
 func (w *World) DropColony(c *Colony) {
 	w.colonies.remove(c.ID)
-	// These are built again when they are next asked.
-	w.by.colonyRace.groups, w.by.fightersTo.groups, w.by.stationsTo.groups = nil, nil, nil
+	w.by.colonyRace.reset()
+	w.by.fightersTo.reset()
+	w.by.stationsTo.reset()
 }
 
 // Part is a Clone with only some of the fleets and their ships, for trials

@@ -52,9 +52,6 @@ func (a *Autorouter) search(f *game.Fleet) *Search {
 	if f.AvoidAlienSystems {
 		router = a.awayFromAliens
 	}
-	if router.searches == nil || len(router.searches) > mostSearchesKept {
-		router.searches = map[traveller]*Search{}
-	}
 	who := fleetKind{canJump: f.AssumeJumpCapable || CanJump(f), avoidDanger: f.AvoidDanger, mayEnterValueless: true}
 	return router.searchFor(traveller{fleetKind: who, from: f.System})
 }

@@ -22,6 +22,9 @@ type Chart struct {
 	// network lists the systems of the capital's valued network, and inNetwork marks them, by place.
 	network   []int
 	inNetwork []bool
+	// crossings keeps the orders for each crossing that a route has had.
+	crossings    map[crossing][]game.Order
+	hasValueless bool
 }
 
 // link is one way between two systems, each given by its place in the race's list.
@@ -35,9 +38,12 @@ type link struct {
 
 // NewChart follows each explored jump point that leads to a known system.
 func NewChart(w *game.World, race *game.Race) *Chart {
-	c := &Chart{world: w, race: race, links: make([][]link, len(race.Systems)), jumps: map[game.SystemID][]int32{}}
-	c.arrivals = make([][]link, len(race.Systems))
+	c := &Chart{
+		world: w, race: race, links: make([][]link, len(race.Systems)), arrivals: make([][]link, len(race.Systems)),
+		jumps: map[game.SystemID][]int32{}, crossings: map[crossing][]game.Order{},
+	}
 	for from, system := range race.Systems {
+		c.hasValueless = c.hasValueless || system.Value == game.NoValue
 		points := w.JumpPointsIn(system.ID)
 		for _, point := range points {
 			if point.Far == nil || !race.Survey(point.ID).Explored {
@@ -108,9 +114,7 @@ func (c *Chart) jumpsTo(goals []int, open func(link) bool) []int32 {
 }
 
 // HasValueless reports whether the race knows a system of value None.
-func (c *Chart) HasValueless() bool {
-	return slices.ContainsFunc(c.race.Systems, func(s game.KnownSystem) bool { return s.Value == game.NoValue })
-}
+func (c *Chart) HasValueless() bool { return c.hasValueless }
 
 // InNetwork reports whether a system is the capital's, or is connected to it
 // through systems that all have a value.

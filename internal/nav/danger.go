@@ -35,7 +35,8 @@ func ratedDangers(w *game.World, race *game.Race) map[game.SystemID]Bar {
 			protection[f.System] = protection[f.System].Add(here)
 		}
 	}
-	for _, system := range race.Systems {
+	for i := range race.Systems {
+		system := &race.Systems[i]
 		if !system.Danger.IsZero() && !protection[system.ID].Above(system.Danger) {
 			dangers[system.ID] = DangerRating
 		}

@@ -17,14 +17,36 @@ func (r *Router) Homeward(f *game.Fleet) Route {
 	r.refreshDangers()
 	who := r.kindOf(f)
 	if r.homeward[who] == nil {
-		r.homeward[who] = r.jumpsTo(r.network, func(l link) bool { return r.bar(who, l) == "" })
+		r.homeward[who] = r.findWaysHome(who)
 	}
-	var route Route
-	for jumps := r.homeward[who]; jumps[at] > 0; {
-		// Of the shortest routes, a breadth-first search finds the one that takes the earliest links.
-		leadsNearer := func(l link) bool { return jumps[l.to] == jumps[at]-1 && r.bar(who, l) == "" }
-		next := r.links[at][slices.IndexFunc(r.links[at], leadsNearer)]
-		route, at = append(route, next.taken), next.to
+	ways := r.homeward[who]
+	route := slices.Grow(Route(nil), int(ways[at].jumps))
+	for ; ways[at].jumps > 0; at = int(ways[at].next) {
+		route = append(route, ways[at].point)
 	}
 	return route
+}
+
+// wayHome is how far a system is from the valued network, and the first jump toward it.
+// It is zero inside the network, and where there is no way.
+type wayHome struct {
+	jumps int32
+	next  int32 // by place in the race's list
+	point *game.JumpPoint
+}
+
+// findWaysHome gives each system's way, by its place in the race's list.
+func (r *Router) findWaysHome(who fleetKind) []wayHome {
+	jumps := r.jumpsTo(r.network, func(l link) bool { return r.bar(who, l) == "" })
+	ways := make([]wayHome, len(jumps))
+	for at := range ways {
+		if jumps[at] <= 0 {
+			continue
+		}
+		// Of the shortest routes, a breadth-first search finds the one that takes the earliest links.
+		leadsNearer := func(l link) bool { return jumps[l.to] == jumps[at]-1 && r.bar(who, l) == "" }
+		first := r.links[at][slices.IndexFunc(r.links[at], leadsNearer)]
+		ways[at] = wayHome{jumps: jumps[at], next: int32(first.to), point: first.taken}
+	}
+	return ways
 }

@@ -7,19 +7,6 @@ import (
 	"github.com/aurorasim/aurorasim/internal/game"
 )
 
-// QueueRoute replaces the fleet's orders with one transit for each jump.
-func QueueRoute(w *game.World, f *game.Fleet, route Route) {
-	f.ClearOrders()
-	f.Orders = slices.Grow(f.Orders, len(route))
-	race := w.Race(f.Race)
-	for _, point := range route {
-		queue(w, f, point.Location, race.JumpPointName(point), game.Order{
-			Action: game.StandardTransit, DestinationType: game.ToJumpPoint, Destination: int64(point.ID),
-			NewSystem: point.Far.System, NewJumpPoint: point.Far.ID,
-		})
-	}
-}
-
 // QueueAtColony appends an order that is carried out at a colony.
 func QueueAtColony(w *game.World, f *game.Fleet, action game.ActionID, c *game.Colony) {
 	kind := game.ToBody

@@ -20,8 +20,10 @@ type Router struct {
 	*Chart
 	dangers      map[game.SystemID]Bar
 	searches     map[traveller]*Search
-	homeward     map[fleetKind][]int32
+	homeward     map[fleetKind][]wayHome
 	dangersFresh bool
+	// visits counts the systems that the kept searches have found.
+	visits int
 }
 
 // NewRouter starts with no searches made.
@@ -30,9 +32,6 @@ func NewRouter(chart *Chart) *Router { return &Router{Chart: chart} }
 // Expire says that time has passed or ships have moved.
 func (r *Router) Expire() { r.dangersFresh = false }
 
-// mostSearchesKept limits how many searches are kept from one run to the next.
-const mostSearchesKept = 64
-
 // refreshDangers reads the dangers again after Expire. If they are the same it keeps the searches,
 // since a stuck fleet asks for the same route in every run.
 func (r *Router) refreshDangers() {
@@ -40,8 +39,8 @@ func (r *Router) refreshDangers() {
 		return
 	}
 	dangers := Dangers(r.world, r.race)
-	if r.searches == nil || len(r.searches) > mostSearchesKept || !maps.Equal(dangers, r.dangers) {
-		r.dangers, r.searches, r.homeward = dangers, map[traveller]*Search{}, map[fleetKind][]int32{}
+	if r.homeward == nil || !maps.Equal(dangers, r.dangers) {
+		r.dangers, r.searches, r.homeward = dangers, nil, map[fleetKind][]wayHome{}
 	}
 	r.dangersFresh = true
 }
@@ -63,15 +62,22 @@ func (r *Router) From(f *game.Fleet) *Search {
 	return r.searchFor(traveller{fleetKind: r.kindOf(f), from: f.System})
 }
 
+// wholeSearchesKept limits the memory that searches take: as much as so many searches of the whole map.
+const wholeSearchesKept = 64
+
 func (r *Router) searchFor(who traveller) *Search {
-	if r.searches[who] == nil {
-		search := &Search{router: r, who: who, seen: make([]int32, len(r.links))}
-		if start, known := r.race.SystemPlace(who.from); known {
-			search.add(visit{place: start})
-		}
-		r.searches[who] = search
+	if search := r.searches[who]; search != nil {
+		return search
 	}
-	return r.searches[who]
+	if r.searches == nil || r.visits > wholeSearchesKept*len(r.links) {
+		r.searches, r.visits = map[traveller]*Search{}, 0
+	}
+	search := &Search{router: r, who: who}
+	if start, known := r.race.SystemPlace(who.from); known {
+		search.add(visit{place: start})
+	}
+	r.searches[who] = search
+	return search
 }
 
 // bar says what keeps a kind of fleet from taking a link, or "".

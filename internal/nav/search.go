@@ -41,7 +41,7 @@ type Search struct {
 	// found starts with the fleet's own system, and expanded counts those whose links were tried.
 	found    []visit
 	expanded int
-	seen     []int32 // by place in the race's list: 1 + the index in found, or 0
+	seen     game.IDMap[int64, int32] // by place in the race's list: 1 + the index in found, or 0
 	blocks   []Block
 }
 
@@ -72,7 +72,7 @@ func (s *Search) To(system game.SystemID) Route {
 		return nil
 	}
 	place, _ := s.router.race.SystemPlace(system)
-	return s.route(int(s.seen[place]) - 1)
+	return s.route(int(s.seen.Get(int64(place))) - 1)
 }
 
 // Reaches reports whether the fleet has a way to a system.
@@ -81,8 +81,8 @@ func (s *Search) Reaches(system game.SystemID) bool {
 	if !known {
 		return false
 	}
-	s.growUntil(func() bool { return s.seen[place] != 0 })
-	return s.seen[place] != 0
+	s.growUntil(func() bool { return s.hasFound(place) })
+	return s.hasFound(place)
 }
 
 // Blocks lists the links at the edge of all that the fleet can reach.
@@ -104,7 +104,7 @@ func (s *Search) growUntil(done func() bool) {
 func (s *Search) expand(from int) {
 	systems, place := s.router.race.Systems, s.found[from].place
 	for _, l := range s.router.links[place] {
-		if s.seen[l.to] != 0 {
+		if s.hasFound(l.to) {
 			continue
 		}
 		if bar := s.router.bar(s.who.fleetKind, l); bar != "" {
@@ -115,9 +115,12 @@ func (s *Search) expand(from int) {
 	}
 }
 
+func (s *Search) hasFound(place int) bool { return s.seen.Get(int64(place)) != 0 }
+
 func (s *Search) add(v visit) {
 	s.found = append(s.found, v)
-	s.seen[v.place] = int32(len(s.found))
+	s.seen.Set(int64(v.place), int32(len(s.found)))
+	s.router.visits++
 }
 
 func (s *Search) route(to int) Route {

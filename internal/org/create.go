@@ -44,10 +44,18 @@ func (o *Organiser) CreateFleet(n NewFleet) *game.Fleet {
 	if f.Command == 0 {
 		f.Command = race.RootCommand
 	}
-	w.AddHistory(f, "Created on "+w.Game.Date(w.Game.Time).Format("Monday, January 2, 2006"))
+	w.AddHistory(f, o.creationLine())
 	o.countName(f, 1)
 	o.result.Created = append(o.result.Created, fleetObject(f))
 	return f
+}
+
+// creationLine words the date only once, since ramming can make thousands of fleets at a time.
+func (o *Organiser) creationLine() string {
+	if g := &o.world.Game; o.createdOn == "" || !o.createdAt.Equal(g.Time) {
+		o.createdOn, o.createdAt = "Created on "+g.Date(g.Time).Format("Monday, January 2, 2006"), g.Time
+	}
+	return o.createdOn
 }
 
 func fleetObject(f *game.Fleet) Object { return Object{Kind: FleetKind, ID: int64(f.ID), Name: f.Name} }

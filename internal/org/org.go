@@ -18,6 +18,9 @@ type Organiser struct {
 	touched touched
 	// names counts each race's fleet names. It is built when a naming rule first asks.
 	names map[game.RaceID]map[string]int
+	// createdOn is the first line of a new fleet's history, at the time createdAt.
+	createdOn string
+	createdAt game.Seconds
 }
 
 // New returns an organiser with the given quirks switched off.
@@ -51,7 +54,8 @@ func (o *Organiser) Finish() Result {
 	o.settle()
 	result := o.result
 	result.Fleets = keep(o.touched.fleets, func(f *game.Fleet) bool { return !f.Dropped() })
-	o.result, o.touched = Result{}, touched{}
+	o.result = Result{}
+	o.touched.reset()
 	return result
 }
 

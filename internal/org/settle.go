@@ -24,6 +24,17 @@ type touched struct {
 	crawled map[*game.Fleet]bool
 }
 
+// reset starts the next action. It keeps the storage, since a planner run can make thousands of small actions.
+func (t *touched) reset() {
+	for _, f := range t.fleets {
+		delete(t.crawled, f)
+	}
+	clear(t.unlisted)
+	*t = touched{
+		ships: t.ships[:0], fleets: t.fleets[:0], dropped: t.dropped[:0], unlisted: t.unlisted, crawled: t.crawled,
+	}
+}
+
 // touch notes a fleet as it is before a change to its speed or its free ships.
 func (o *Organiser) touch(f *game.Fleet) {
 	if _, met := o.touched.crawled[f]; met {

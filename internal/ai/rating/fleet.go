@@ -78,18 +78,20 @@ func (m Mean) grade() int {
 type Book struct {
 	world  *game.World
 	fixes  quirk.Fixes
-	ships  map[game.ShipID]*Ship
-	fleets map[game.FleetID]*Fleet
+	ships  game.IDMap[game.ShipID, *Ship]
+	fleets game.IDMap[game.FleetID, *Fleet]
+	// inspection is used again for each ship.
+	inspection inspection
 }
 
 // NewBook starts with every ship and fleet as after a load.
 func NewBook(w *game.World, fixes quirk.Fixes) *Book {
-	return &Book{world: w, fixes: fixes, ships: map[game.ShipID]*Ship{}, fleets: map[game.FleetID]*Fleet{}}
+	return &Book{world: w, fixes: fixes, inspection: inspection{world: w, fixes: fixes}}
 }
 
 // Ship returns the ship's ratings from its last refresh. Do not change them.
 func (b *Book) Ship(id game.ShipID) *Ship {
-	if rated := b.ships[id]; rated != nil {
+	if rated := b.ships.Get(id); rated != nil {
 		return rated
 	}
 	return &FreshShip
@@ -97,14 +99,14 @@ func (b *Book) Ship(id game.ShipID) *Ship {
 
 // Fleet returns the fleet's ratings from its last refresh. Do not change them.
 func (b *Book) Fleet(id game.FleetID) *Fleet {
-	if rated := b.fleets[id]; rated != nil {
+	if rated := b.fleets.Get(id); rated != nil {
 		return rated
 	}
 	return &FreshFleet
 }
 
 // Forget lets go of a fleet that is gone.
-func (b *Book) Forget(id game.FleetID) { delete(b.fleets, id) }
+func (b *Book) Forget(id game.FleetID) { b.fleets.Delete(id) }
 
 // Refresh rates the fleet's ships, carried ones included, and then the fleet.
 // Earlier results are left as they were.
@@ -113,8 +115,8 @@ func (b *Book) Refresh(f *game.Fleet) *Fleet {
 	keyDesign, hasKey := race.KeyElement(f.Group)
 	rated := &Fleet{Ships: make([]Ship, len(f.Ships)), HasKey: hasKey && f.Group != 0}
 	for i, s := range f.Ships {
-		rated.Ships[i] = RateShip(b.world, s, *b.Ship(s.ID), b.fixes)
-		b.ships[s.ID] = &rated.Ships[i]
+		rated.Ships[i] = b.inspection.rate(s, b.Ship(s.ID))
+		b.ships.Set(s.ID, &rated.Ships[i])
 		rated.count(&rated.Ships[i], rated.HasKey && s.Class.Design == keyDesign)
 	}
 
@@ -135,7 +137,7 @@ func (b *Book) Refresh(f *game.Fleet) *Fleet {
 		rated.Handicap = NoKeyMissiles
 	}
 	rated.Availability = rated.availability(rated.Handicap != "", b.Fleet(f.ID).Availability, b.fixes)
-	b.fleets[f.ID] = rated
+	b.fleets.Set(f.ID, rated)
 	return rated
 }
 

@@ -1,6 +1,8 @@
 package rating
 
 import (
+	"slices"
+
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/quirk"
 )
@@ -78,15 +80,27 @@ type inspection struct {
 
 // RateShip refreshes a ship's ratings. Only the fuel rating can survive from before.
 func RateShip(w *game.World, s *game.Ship, before Ship, fixes quirk.Fixes) Ship {
-	in := inspection{Ship: FreshShip, world: w, ship: s, fixes: fixes}
-	in.ID, in.Fuel = s.ID, before.Fuel
+	in := inspection{world: w, fixes: fixes}
+	return in.rate(s, &before)
+}
+
+func (in *inspection) rate(s *game.Ship, before *Ship) Ship {
+	room := in.Findings[:0]
+	in.Ship, in.ship = FreshShip, s
+	in.ID, in.Fuel, in.Findings = s.ID, before.Fuel, room
 	in.armour()
 	in.engines()
 	in.fuel()
 	for _, check := range designChecks[s.Class.Design] {
-		check(&in)
+		check(in)
 	}
-	return in.Ship
+	rated := in.Ship
+	// Findings are large, and mostly the same as at the last refresh.
+	rated.Findings = before.Findings
+	if !slices.Equal(in.Findings, before.Findings) {
+		rated.Findings = append([]Finding(nil), in.Findings...)
+	}
+	return rated
 }
 
 // limit lowers the ratings to the penalty where they are above it, and records why.
