@@ -31,6 +31,7 @@ var errFindings = errors.New("findings were reported")
 
 // Main runs a command line on the process's own streams, and returns the exit status.
 func Main(ctx context.Context, version string, args []string) int {
+	paceCollector()
 	ctx, stop := cancelOnInterrupt(ctx)
 	defer stop()
 	a := &app{

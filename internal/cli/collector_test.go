@@ -7,22 +7,17 @@ import (
 	"github.com/stretchr/testify/assert"
 )
 
-func TestCollectorTuningYieldsToGOGCAndIsUndone(t *testing.T) {
+func TestCollectorTuningYieldsToGOGC(t *testing.T) {
 	const usersPercent = 250
-	defer debug.SetGCPercent(debug.SetGCPercent(usersPercent))
-	currentPercent := func() int {
-		percent := debug.SetGCPercent(usersPercent)
-		debug.SetGCPercent(percent)
-		return percent
-	}
-
+	before := debug.SetGCPercent(usersPercent)
 	t.Setenv("GOGC", "250")
-	collectSooner()
-	assert.Equal(t, usersPercent, currentPercent())
+	paceCollector()
+	assert.Equal(t, usersPercent, debug.SetGCPercent(before))
+}
 
-	t.Setenv("GOGC", "")
-	restore := collectSooner()
-	assert.Less(t, currentPercent(), 100)
-	restore()
-	assert.Equal(t, usersPercent, currentPercent())
+func TestALargeHeapGrowsLess(t *testing.T) {
+	const megabyte = 1 << 20
+	for live, want := range map[int64]int{0: 100, 75: 100, 76: 97, 100: 50, 114: 31, 115: 30, 150: 30, 4000: 30} {
+		assert.Equal(t, want, growthPercent(live*megabyte), "%d MB", live)
+	}
 }

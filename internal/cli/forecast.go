@@ -57,10 +57,6 @@ func (a *app) forecast(cmd *cobra.Command, request campaign.ForecastRequest) err
 	if err := request.Check(); err != nil {
 		return err
 	}
-	if request.Compare || request.RankQuirks || request.Impact {
-		restoreCollector := collectSooner()
-		defer restoreCollector()
-	}
 	result, err := call(a, cmd, (*campaign.Campaign).Forecast, request)
 	if err != nil {
 		return err

@@ -32,7 +32,6 @@ an earlier report, any other file only with --overwrite, and a save never.`,
 				return badUsage("name the page with --out, such as --out report.html")
 			case cmd.Flags().Changed("forecast"):
 				request.Forecast = &span
-				defer collectSooner()()
 			case cmd.Flags().Changed("step"):
 				return badUsage("--step needs --forecast, such as --forecast 180d")
 			}

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/samber/lo"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/aurorasim/aurorasim/internal/game"
@@ -63,10 +62,12 @@ func Rank(ctx context.Context, w *game.World, opts Options, asGame *Result, prog
 				t := r.Tally()
 				lock.Lock()
 				defer lock.Unlock()
-				costs = append(
-					costs,
-					Cost{name, base.InNeed - t.InNeed, base.Unavailable - t.Unavailable, base.Never - t.Never},
-				)
+				costs = append(costs, Cost{
+					Quirk:       name,
+					InNeed:      base.InNeed - t.InNeed,
+					Unavailable: base.Unavailable - t.Unavailable,
+					Never:       base.Never - t.Never,
+				})
 				progress(float64(len(costs)) / float64(len(names)))
 			}
 			return nil
@@ -101,8 +102,7 @@ func trialsAtOnce(ships int) int {
 
 // suspects leaves out the quirks of organisation and display that the game's own forecast never met.
 func suspects(fixes quirk.Fixes, met quirk.Seen) []quirk.Name {
-	return lo.Filter(
-		fixes.Names(),
-		func(name quirk.Name, _ int) bool { return quirk.OfPlanner(name) || slices.Contains(met, name) },
-	)
+	return slices.DeleteFunc(fixes.Names(), func(name quirk.Name) bool {
+		return !quirk.OfPlanner(name) && !slices.Contains(met, name)
+	})
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/aurorasim/aurorasim/internal/ai"
+	"github.com/aurorasim/aurorasim/internal/ai/rating"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/nav"
 	"github.com/aurorasim/aurorasim/internal/org"
@@ -86,21 +87,25 @@ func (s *simulation) rate(m *mover) {
 	if !race.NPR || !s.watches(m.Race) || m.Dropped() {
 		return
 	}
-	needs := ai.Needs(race, m.Fleet, s.book.Refresh(m.Fleet))
-	if !slices.Equal(needs, m.needs) {
-		if len(m.fate.Needs) == 0 {
-			m.fate.NeedSince = s.now
-		}
-		for _, need := range needs {
-			if !slices.Contains(m.fate.Needs, need) {
-				m.fate.Needs = append(m.fate.Needs, need)
-			}
-		}
-		if m.fate.needy == 0 || len(m.needs) > 0 {
-			s.tell(m, Moment{Kind: NeedsChanged, Needs: needs})
-		}
-		s.setNeeds(m, needs)
+	s.noteNeeds(m, ai.Needs(race, m.Fleet, s.book.Refresh(m.Fleet)))
+}
+
+func (s *simulation) noteNeeds(m *mover, needs []ai.Step) {
+	if slices.Equal(needs, m.needs) {
+		return
 	}
+	if len(m.fate.Needs) == 0 {
+		m.fate.NeedSince = s.now
+	}
+	for _, need := range needs {
+		if !slices.Contains(m.fate.Needs, need) {
+			m.fate.Needs = append(m.fate.Needs, need)
+		}
+	}
+	if m.fate.needy == 0 || len(m.needs) > 0 {
+		s.tell(m, Moment{Kind: NeedsChanged, Needs: needs})
+	}
+	s.setNeeds(m, needs)
 }
 
 func (s *simulation) setNeeds(m *mover, needs []ai.Step) {
@@ -154,19 +159,42 @@ func (s *simulation) disbandEmptyFleets() {
 
 // split takes on the fleets that a planner step made.
 func (s *simulation) split(m *mover, d *ai.Decision) {
-	var inherited *Fate
+	var parentsFate *Fate
 	if m.Dropped() {
-		inherited = m.fate
+		parentsFate = m.fate
 	}
 	m.fate.Rammed = m.fate.Rammed || d.Step == ai.Ramming
 	for _, f := range d.Created {
-		s.addFleet(f, inherited)
-		made := s.movers.Get(f.ID)
+		made := s.addFleet(f, parentsFate)
 		made.fate.Rammed = m.fate.Rammed
-		s.rate(made)
+		if ramsAgain(m, d) && !s.Tick {
+			s.passOnRatings(m, made, d.Rating)
+		} else {
+			s.rate(made)
+		}
 	}
 	s.rate(m)
 	if m.Dropped() {
 		s.setNeeds(m, nil)
 	}
+}
+
+// ramsAgain reports whether the step only moved a lone ramming ship into a new fleet, as it does in every run.
+// A damaged ship does not count, since the loss of a tow on the way would change its ratings.
+func ramsAgain(m *mover, d *ai.Decision) bool {
+	made := d.Created[0]
+	return d.Step == ai.Ramming && m.Dropped() && m.refreshed && len(d.Rating.Ships) == 1 &&
+		made.Group == m.Group && made.ShippingLine == m.ShippingLine &&
+		len(made.Ships) == 1 && len(made.Ships[0].Damage) == 0
+}
+
+// passOnRatings spares a fleet that rams again from being rated twice more. There can be thousands of them.
+func (s *simulation) passOnRatings(from, to *mover, planners *rating.Fleet) {
+	if ours := s.book.Fleet(from.ID); len(ours.Ships) == 1 {
+		s.book.RefreshAs(to.Fleet, ours)
+		s.noteNeeds(to, from.needs)
+	} else {
+		s.rate(to)
+	}
+	to.changed, to.refreshed, to.inherited = false, true, planners
 }

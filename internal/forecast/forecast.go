@@ -66,14 +66,15 @@ func start(w *game.World, opts Options) *simulation {
 }
 
 // addFleet starts to simulate a fleet. One that takes its parent's place continues the parent's fate.
-func (s *simulation) addFleet(f *game.Fleet, inherited *Fate) {
-	m := &mover{Fleet: f, changed: true, fate: inherited}
-	if inherited == nil {
+func (s *simulation) addFleet(f *game.Fleet, parentsFate *Fate) *mover {
+	m := &mover{Fleet: f, changed: true, fate: parentsFate}
+	if parentsFate == nil {
 		m.fate = &Fate{Fleet: f}
 		s.fates = append(s.fates, m.fate)
 	}
 	s.fleets = append(s.fleets, m)
 	s.movers.Set(f.ID, m)
+	return m
 }
 
 func (s *simulation) nextIncrement() Seconds { return min(s.Step, s.Duration-s.now) }
@@ -125,6 +126,10 @@ func (s *simulation) plan(trigger ai.Trigger) {
 // takeRefreshed reports whether the planner's ratings of a fleet still hold. If not, it is about to refresh them.
 func (s *simulation) takeRefreshed(f *game.Fleet) (held bool) {
 	m := s.movers.Get(f.ID)
+	if m.inherited != nil && m.refreshed {
+		s.planner.Ratings.RefreshAs(f, m.inherited)
+	}
+	m.inherited = nil
 	// The planner itself can take a towed ship from a fleet that no decision names.
 	held, m.refreshed = m.refreshed && len(f.Ships) == len(s.planner.Ratings.Fleet(f.ID).Ships), true
 	return held

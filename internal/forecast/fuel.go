@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/samber/lo"
-
 	"github.com/aurorasim/aurorasim/internal/game"
 )
 
@@ -72,10 +70,13 @@ func (s *simulation) pump(m *mover, from, to *game.Litres, amount game.Litres) {
 
 // donors are the tankers that can hand fuel over.
 func donors(f *game.Fleet) []*game.Ship {
-	return lo.Filter(
-		f.Ships,
-		func(ship *game.Ship, _ int) bool { return ship.Class.FuelTanker && ship.Has(game.RefuellingSystem) },
-	)
+	var tankers []*game.Ship
+	for _, ship := range f.Ships {
+		if ship.Class.FuelTanker && ship.Has(game.RefuellingSystem) {
+			tankers = append(tankers, ship)
+		}
+	}
+	return tankers
 }
 
 func spare(tanker *game.Ship) game.Litres {
@@ -136,9 +137,13 @@ func (s *simulation) fullestFirst(ships []*game.Ship) []*game.Ship {
 // receivers lists the ships with room that a donor can serve, in their turn.
 func (s *simulation) receivers(m *mover, donor *game.Ship) []*game.Ship {
 	anySize := donor.Class.RefuellingRate.AtLeast(game.Litres(game.N(fullRefuellingRate)))
-	ships := lo.Filter(m.Ships, func(ship *game.Ship, _ int) bool {
-		return s.room(ship).Positive() && (anySize || !ship.Class.Size.Above(game.HS(game.N(smallCraft))))
-	})
+	var ships []*game.Ship
+	for _, ship := range m.Ships {
+		isSmall := !ship.Class.Size.Above(game.HS(game.N(smallCraft)))
+		if s.room(ship).Positive() && (anySize || isSmall) {
+			ships = append(ships, ship)
+		}
+	}
 	slices.SortStableFunc(ships, func(a, b *game.Ship) int {
 		return cmp.Or(
 			cmp.Compare(a.RefuelPriority, b.RefuelPriority),

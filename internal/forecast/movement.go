@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/aurorasim/aurorasim/internal/ai"
+	"github.com/aurorasim/aurorasim/internal/ai/rating"
 	"github.com/aurorasim/aurorasim/internal/game"
 )
 
@@ -15,6 +16,8 @@ type mover struct {
 	changed bool
 	// refreshed means that it has not changed since the planner rated it.
 	refreshed bool
+	// inherited is the planner's rating of the fleet whose place it took, until it has one of its own.
+	inherited *rating.Fleet
 	needs     []ai.Step
 	hold      *Hold
 	// burn is nil until it is needed, and again in a new increment or once the ships have changed.

@@ -1,10 +1,5 @@
 package game
 
-import (
-	"cmp"
-	"slices"
-)
-
 // Load links the rows as the game does when it opens a save. That includes the
 // reload repairs: a row whose owner is missing is skipped, and a link to
 // something missing becomes none. The rows themselves are kept and never changed.
@@ -56,19 +51,7 @@ func (w *World) loadSpace(rows *Rows) {
 		w.lagrangeIn[point.System] = append(w.lagrangeIn[point.System], &rows.Lagrange[i])
 	}
 
-	points := make([]JumpPoint, len(rows.JumpPoints))
-	w.jumpPointsIn = map[SystemID][]*JumpPoint{}
-	for i, row := range rows.JumpPoints {
-		points[i].JumpPointRow = row
-		w.jumpPointsIn[row.System] = append(w.jumpPointsIn[row.System], &points[i])
-	}
-	w.jumpPoints = byID(points, func(j *JumpPoint) JumpPointID { return j.ID })
-	for _, inSystem := range w.jumpPointsIn {
-		slices.SortStableFunc(inSystem, func(a, b *JumpPoint) int { return cmp.Compare(a.Distance, b.Distance) })
-		for i, point := range inSystem {
-			point.Number, point.Far = i+1, w.jumpPoints[point.Link]
-		}
-	}
+	w.jumpPoints = loadJumpMap(rows.JumpPoints)
 }
 
 func (w *World) loadClasses(rows *Rows) {

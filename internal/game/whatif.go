@@ -7,11 +7,14 @@ import "slices"
 
 // Stabilise sets whether any ship can leave through a jump point. That is never saved.
 func (w *World) Stabilise(id JumpPointID, stabilised bool) {
-	w.copyJumpPoints()
-	point := w.JumpPoint(id)
-	point.GateStrength = 0
+	strength := 0
 	if stabilised {
-		point.GateStrength = 1
+		strength = 1
+	}
+	// Hundreds of fleets can have the same remedy.
+	if w.JumpPoint(id).GateStrength != strength {
+		w.copyJumpPoints()
+		w.JumpPoint(id).GateStrength = strength
 	}
 }
 
@@ -27,22 +30,7 @@ func (w *World) Block(id JumpPointID, blocked bool) {
 
 func (w *World) copyJumpPoints() {
 	own := *w.shared
-	own.jumpPoints = make(map[JumpPointID]*JumpPoint, len(w.jumpPoints))
-	own.jumpPointsIn = make(map[SystemID][]*JumpPoint, len(w.jumpPointsIn))
-	copies := make(map[*JumpPoint]*JumpPoint, len(w.jumpPoints))
-	for system, points := range w.jumpPointsIn {
-		for _, point := range points {
-			copied := *point
-			copies[point] = &copied
-			own.jumpPointsIn[system] = append(own.jumpPointsIn[system], &copied)
-		}
-	}
-	for _, point := range copies {
-		point.Far = copies[point.Far]
-	}
-	for id, point := range w.jumpPoints {
-		own.jumpPoints[id] = copies[point]
-	}
+	own.jumpPoints = w.jumpPoints.clone()
 	w.shared = &own
 }
 

@@ -39,14 +39,13 @@ type shared struct {
 	classes    map[ClassID]*Class
 	yards      map[ShipyardID]*Shipyard
 	bodies     map[BodyID]*Body
-	jumpPoints map[JumpPointID]*JumpPoint
+	jumpPoints jumpMap
 	lagrange   map[LagrangeID]*LagrangePoint
 	officers   map[posting]*Commander
 
 	past map[FleetID][]HistoryEntry
 
-	jumpPointsIn map[SystemID][]*JumpPoint
-	lagrangeIn   map[SystemID][]*LagrangePoint
+	lagrangeIn map[SystemID][]*LagrangePoint
 }
 
 // Clone returns a world that can change without touching this one.
@@ -102,10 +101,10 @@ func (x *shared) Shipyard(id ShipyardID) *Shipyard { return x.yards[id] }
 func (x *shared) Body(id BodyID) *Body { return x.bodies[id] }
 
 // JumpPoint returns a jump point, or nil.
-func (x *shared) JumpPoint(id JumpPointID) *JumpPoint { return x.jumpPoints[id] }
+func (x *shared) JumpPoint(id JumpPointID) *JumpPoint { return x.jumpPoints.get(id) }
 
 // JumpPointsIn lists a system's jump points, nearest the star first.
-func (x *shared) JumpPointsIn(id SystemID) []*JumpPoint { return x.jumpPointsIn[id] }
+func (x *shared) JumpPointsIn(id SystemID) []*JumpPoint { return x.jumpPoints.in(id) }
 
 // LagrangePoint returns a Lagrange point, or nil.
 func (x *shared) LagrangePoint(id LagrangeID) *LagrangePoint { return x.lagrange[id] }

@@ -15,8 +15,8 @@ type Chart struct {
 	// links holds, for each known system by its place in the race's list, the
 	// ways out in the list order of the systems that they lead to.
 	links [][]link
-	// arrivals holds the same links by the system that they lead to.
-	arrivals [][]link
+	// approaches is what approachesBy gives when every link is open.
+	approaches [][]int32
 	// jumps keeps the result of jumpsTo for each destination asked for.
 	jumps map[game.SystemID][]int32
 	// network lists the systems of the capital's valued network, and inNetwork marks them, by place.
@@ -27,9 +27,9 @@ type Chart struct {
 	hasValueless bool
 }
 
-// link is one way between two systems, each given by its place in the race's list.
+// link is one way out of a system.
 type link struct {
-	from, to int
+	to int // by place in the race's list
 	point    *game.JumpPoint
 	// taken is the system's first jump point to the same system. The game
 	// takes that one even when a later twin passed the tests.
@@ -39,7 +39,7 @@ type link struct {
 // NewChart follows each explored jump point that leads to a known system.
 func NewChart(w *game.World, race *game.Race) *Chart {
 	c := &Chart{
-		world: w, race: race, links: make([][]link, len(race.Systems)), arrivals: make([][]link, len(race.Systems)),
+		world: w, race: race, links: make([][]link, len(race.Systems)),
 		jumps: map[game.SystemID][]int32{}, crossings: map[crossing][]game.Order{},
 	}
 	for from, system := range race.Systems {
@@ -53,8 +53,7 @@ func NewChart(w *game.World, race *game.Race) *Chart {
 				first := slices.IndexFunc(points, func(p *game.JumpPoint) bool {
 					return p.Far != nil && p.Far.System == point.Far.System && p.Blocked == point.Blocked
 				})
-				l := link{from: from, to: to, point: point, taken: points[first]}
-				c.links[from], c.arrivals[to] = append(c.links[from], l), append(c.arrivals[to], l)
+				c.links[from] = append(c.links[from], link{to: to, point: point, taken: points[first]})
 			}
 		}
 		slices.SortStableFunc(c.links[from], func(a, b link) int { return cmp.Compare(a.to, b.to) })
@@ -89,24 +88,40 @@ func (c *Chart) Jumps(from, to game.SystemID) int {
 	if !knownStart || !knownEnd {
 		return Unreachable
 	}
+	if c.approaches == nil {
+		c.approaches = c.approachesBy(func(link) bool { return true })
+	}
 	if c.jumps[to] == nil {
-		c.jumps[to] = c.jumpsTo([]int{end}, func(link) bool { return true })
+		c.jumps[to] = jumpsTo([]int{end}, c.approaches)
 	}
 	return int(c.jumps[to][start])
 }
 
-// jumpsTo gives, by place in the race's list, the fewest open links to any of the goals.
-func (c *Chart) jumpsTo(goals []int, open func(link) bool) []int32 {
-	jumps := slices.Repeat([]int32{Unreachable}, len(c.links))
-	for _, place := range goals {
-		jumps[place] = 0
+// approachesBy lists, for each system, those from which an open link leads to it, all by their places.
+func (c *Chart) approachesBy(open func(link) bool) [][]int32 {
+	approaches := make([][]int32, len(c.links))
+	for from, links := range c.links {
+		for _, l := range links {
+			if open(l) {
+				approaches[l.to] = append(approaches[l.to], int32(from))
+			}
+		}
 	}
-	queue := append(make([]int, 0, len(c.links)), goals...)
-	for ; len(queue) > 0; queue = queue[1:] {
-		for _, l := range c.arrivals[queue[0]] {
-			if jumps[l.from] == Unreachable && open(l) {
-				jumps[l.from] = jumps[l.to] + 1
-				queue = append(queue, l.from)
+	return approaches
+}
+
+// jumpsTo gives, by place in the race's list, the fewest links to any of the goals.
+func jumpsTo(goals []int, approaches [][]int32) []int32 {
+	jumps := slices.Repeat([]int32{Unreachable}, len(approaches))
+	queue := make([]int32, 0, len(approaches))
+	for _, place := range goals {
+		jumps[place], queue = 0, append(queue, int32(place))
+	}
+	for i := 0; i < len(queue); i++ {
+		to := queue[i]
+		for _, from := range approaches[to] {
+			if jumps[from] == Unreachable {
+				jumps[from], queue = jumps[to]+1, append(queue, from)
 			}
 		}
 	}

@@ -37,14 +37,15 @@ type wayHome struct {
 
 // findWaysHome gives each system's way, by its place in the race's list.
 func (r *Router) findWaysHome(who fleetKind) []wayHome {
-	jumps := r.jumpsTo(r.network, func(l link) bool { return r.bar(who, l) == "" })
+	isOpen := func(l link) bool { return r.bar(who, l) == "" }
+	jumps := jumpsTo(r.network, r.approachesBy(isOpen))
 	ways := make([]wayHome, len(jumps))
 	for at := range ways {
 		if jumps[at] <= 0 {
 			continue
 		}
 		// Of the shortest routes, a breadth-first search finds the one that takes the earliest links.
-		leadsNearer := func(l link) bool { return jumps[l.to] == jumps[at]-1 && r.bar(who, l) == "" }
+		leadsNearer := func(l link) bool { return jumps[l.to] == jumps[at]-1 && isOpen(l) }
 		first := r.links[at][slices.IndexFunc(r.links[at], leadsNearer)]
 		ways[at] = wayHome{jumps: jumps[at], next: int32(first.to), point: first.taken}
 	}

@@ -35,7 +35,8 @@ func (c *Chart) QueueRoute(f *game.Fleet, route Route) {
 	if len(route) == 0 {
 		return
 	}
-	f.Orders = slices.Grow(room, len(route))
+	const jumpsPerHop = 8 // only a guess, to spare the list from growing
+	f.Orders = slices.Grow(room, len(route)+len(route)/jumpsPerHop)
 	queueTransit(c.world, f, route[0])
 	for i, point := range route[1:] {
 		way := crossing{arrival: route[i].Far.ID, departure: point.ID, hops: f.Hops}

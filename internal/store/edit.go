@@ -123,8 +123,8 @@ type insertion struct {
 }
 
 // statement gives each column its field, or else its preset, its default or a blank.
-// The fields are returned in the order of the statement's parameters.
-func (in *insertion) statement() (statement string, bound []field) {
+// It inserts so many rows at once. The fields are returned in the order of each row's parameters.
+func (in *insertion) statement(rows int) (statement string, bound []field) {
 	fields := map[string]field{}
 	for _, f := range in.from.fields() {
 		fields[strings.ToLower(in.shape.columnOf(f))] = f
@@ -154,17 +154,35 @@ func (in *insertion) statement() (statement string, bound []field) {
 		}
 		columns = append(columns, quote(c.Name))
 	}
-	return fmt.Sprintf("INSERT OR ABORT INTO %s(%s) VALUES (%s)",
-		in.shape.sql(), strings.Join(columns, ","), strings.Join(values, ",")), bound
+	row := "(" + strings.Join(values, ",") + ")"
+	return fmt.Sprintf("INSERT OR ABORT INTO %s(%s) VALUES %s",
+		in.shape.sql(), strings.Join(columns, ","), row+strings.Repeat(","+row, rows-1)), bound
 }
 
+// rowsAtOnce spreads the cost of running a statement, which is more than that of a row.
+const rowsAtOnce = 32
+
 func (in *insertion) run(ctx context.Context, db *database) error {
-	statement, bound := in.statement()
-	args := make([]any, len(bound))
-	return execForEach(ctx, db, statement, in.rows, func(row int) []any {
-		in.from.seek(row)
-		for i, f := range bound {
-			args[i] = f.value()
+	inBatches := len(in.rows) - len(in.rows)%rowsAtOnce
+	if err := in.insert(ctx, db, in.rows[:inBatches], rowsAtOnce); err != nil {
+		return err
+	}
+	return in.insert(ctx, db, in.rows[inBatches:], 1)
+}
+
+func (in *insertion) insert(ctx context.Context, db *database, rows []int, atOnce int) error {
+	if len(rows) == 0 {
+		return nil
+	}
+	statement, bound := in.statement(atOnce)
+	var args []any
+	return execForEach(ctx, db, statement, slices.Collect(slices.Chunk(rows, atOnce)), func(batch []int) []any {
+		args = args[:0]
+		for _, row := range batch {
+			in.from.seek(row)
+			for _, f := range bound {
+				args = append(args, f.value())
+			}
 		}
 		return args
 	})

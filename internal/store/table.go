@@ -82,12 +82,23 @@ func amongIDs[Row any, ID ~int64](column string, rows []Row, idOf func(*Row) ID)
 	return f
 }
 
+// longestList is the most values that are written as an SQL list. SQLite compiles a list value by
+// value, but reads a JSON array only when a row gets as far as the test.
+const longestList = 100
+
 func (f filter) sql() string {
-	list := make([]string, len(f.values))
+	var list []byte
 	for i, v := range f.values {
-		list[i] = strconv.FormatInt(v, 10)
+		if i > 0 {
+			list = append(list, ',')
+		}
+		list = strconv.AppendInt(list, v, 10)
 	}
-	return quote(f.column) + " IN (" + strings.Join(list, ",") + ")"
+	if len(f.values) > longestList {
+		// The plus has the values compare as those of a list do, with an ID that is stored as text too.
+		return quote(f.column) + " IN (SELECT +value FROM json_each('[" + string(list) + "]'))"
+	}
+	return quote(f.column) + " IN (" + string(list) + ")"
 }
 
 func (s scope) filters(id game.GameID) []filter {

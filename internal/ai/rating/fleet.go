@@ -1,6 +1,8 @@
 package rating
 
 import (
+	"slices"
+
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/quirk"
 )
@@ -139,6 +141,16 @@ func (b *Book) Refresh(f *game.Fleet) *Fleet {
 	rated.Availability = rated.availability(rated.Handicap != "", b.Fleet(f.ID).Availability, b.fixes)
 	b.fleets.Set(f.ID, rated)
 	return rated
+}
+
+// RefreshAs is Refresh for a new fleet that has the group and the unchanged ships of one rated earlier.
+func (b *Book) RefreshAs(f *game.Fleet, earlier *Fleet) *Fleet {
+	// Only the earlier fleet had a past that could keep it Unavailable.
+	if slices.Contains(earlier.Quirks, quirk.StickyUnavailable) {
+		return b.Refresh(f)
+	}
+	b.fleets.Set(f.ID, earlier)
+	return earlier
 }
 
 func (f *Fleet) count(s *Ship, key bool) {

@@ -9,7 +9,10 @@ import (
 
 // Clean spells out the characters that would steer a terminal or break a line.
 func Clean(text string) string {
-	steers := func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) }
+	steers := func(r rune) bool {
+		isPlainASCII := r >= ' ' && r <= '~'
+		return !isPlainASCII && unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+	}
 	text = strings.ToValidUTF8(text, "\uFFFD")
 	if !strings.ContainsFunc(text, steers) {
 		return text
