@@ -268,3 +268,24 @@ func TestAnInterruptionGivesTheResultSoFar(t *testing.T) {
 	assert.Equal(t, 1, asGame.Tally().Recovered)
 	assert.Empty(t, Rank(ctx, w, opts, asGame, silent).Costs)
 }
+
+func TestFleetsThatRamAgainAreRatedAsWhenNothingIsRemembered(t *testing.T) {
+	const yaml = everyCycle + `
+	missiles: [Lance, Pike]
+	classes: [{name: Archer, loadout: {Lance: 20}}]
+	systems: [{name: Home, links: [Far]}, Far]
+	colonies: [{name: Luna, fuel: 1e7, ordnance: {Pike: 50}}]
+	fleets:
+	  - {name: Spent, system: Far, ships: [{class: Archer, count: 3, ordnance: none}]}
+	  - {name: Dry, system: Far, ships: [{class: Archer, count: 3, ordnance: none, fuel: 0}]}
+	  - {name: Holed, system: Far, ships: [{class: Archer, ordnance: none, damage: {armour: 70%, engineering: 1}}]}`
+	for _, fixes := range []quirk.Fixes{nil, quirk.FixAll()} {
+		opts := Options{Duration: 60 * day, Step: DefaultStep, Fixes: fixes}
+		remembering := Run(t.Context(), scenariotest.World(t, yaml), opts, silent)
+		opts.Tick = true
+		ticked := Run(t.Context(), scenariotest.World(t, yaml), opts, silent)
+		assert.Equal(t, digest(ticked), digest(remembering))
+		assert.Equal(t, ticked.Readiness, remembering.Readiness)
+		assert.Greater(t, ticked.World.Rows().Last.Fleet, game.FleetID(30), "the ships ram in run after run")
+	}
+}

@@ -4,7 +4,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"slices"
+	"strconv"
 	"testing"
 	"time"
 
@@ -110,5 +112,18 @@ func TestACycleIsDueStrictlyAfterItsPeriod(t *testing.T) {
 	g := game.GameRow{LastGrowthTime: game.Seconds(game.N(100)), MinConstructionPeriod: game.Seconds(game.N(400))}
 	for at, want := range map[int]bool{499: false, 500: false, 501: true} {
 		assert.Equal(t, want, g.CycleDue(game.Seconds(game.N(at))), at)
+	}
+}
+
+func TestAFloatIsTheNearestToTheDigits(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 5000 {
+		amount := game.N(random.Int64N(1<<random.IntN(56)) - 5)
+		for range random.IntN(10) {
+			amount = amount.Mul(game.Percent(1))
+		}
+		want, err := strconv.ParseFloat(amount.String(), 64)
+		require.NoError(t, err)
+		require.Equal(t, math.Float64bits(want), math.Float64bits(amount.Float()), amount.String())
 	}
 }

@@ -28,6 +28,9 @@ type sheet struct {
 	data  *raw.Table
 	fates []fate
 
+	lastName   string
+	lastColumn []float64
+
 	// The rest are caches, each filled by the function that is named beside it.
 	order       []int                      // inLoadOrder
 	byID        map[int64]int              // find
@@ -64,8 +67,12 @@ func (sh *sheet) column(name string) []float64 {
 	if sh.data == nil {
 		return nil
 	}
-	values, _ := sh.data.Column(name)
-	return values
+	// A rule asks for the same column in row after row. A mend that adds a row replaces the columns.
+	if name != sh.lastName || len(sh.lastColumn) != sh.data.Len {
+		sh.lastName = name
+		sh.lastColumn, _ = sh.data.Column(name)
+	}
+	return sh.lastColumn
 }
 
 // inLoadOrder lists the places of all rows in the order in which the game meets them.

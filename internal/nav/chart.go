@@ -29,8 +29,8 @@ type Chart struct {
 
 // link is one way out of a system.
 type link struct {
-	to int // by place in the race's list
-	point    *game.JumpPoint
+	to    int // by place in the race's list
+	point *game.JumpPoint
 	// taken is the system's first jump point to the same system. The game
 	// takes that one even when a later twin passed the tests.
 	taken *game.JumpPoint

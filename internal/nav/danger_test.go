@@ -71,18 +71,18 @@ func TestASearchLastsOnlyWhileTheDangersDo(t *testing.T) {
 	assert.Equal(t, "Front", g.tested("Patrol"))
 }
 
-func TestOnlySoManySearchesOutliveARun(t *testing.T) {
+func TestOnlySoManySearchesOfTheWholeMapAreKept(t *testing.T) {
 	for searches, kept := range map[int]bool{63: true, 64: true, 65: false} {
 		var systems, fleets []string
 		for i := range searches {
-			systems = append(systems, fmt.Sprintf("S%d", i))
+			systems = append(systems, fmt.Sprintf("{name: S%d, links: [Hub]}", i))
 			fleets = append(fleets, fmt.Sprintf("{name: F%d, system: S%d}", i, i))
 		}
 		g := chart(t,
-			fmt.Sprintf("{systems: [%s], fleets: [%s]}", strings.Join(systems, ","), strings.Join(fleets, ",")))
+			fmt.Sprintf("{systems: [Hub, %s], fleets: [%s]}", strings.Join(systems, ","), strings.Join(fleets, ",")))
 		first := g.from("F0")
 		for i := range searches {
-			g.from("F" + strconv.Itoa(i))
+			g.from("F" + strconv.Itoa(i)).Blocks()
 		}
 		g.router.Expire()
 		assert.Equal(t, kept, first == g.from("F0"), searches)

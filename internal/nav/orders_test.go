@@ -140,3 +140,21 @@ func TestLostDestinations(t *testing.T) {
 			nav.Lost(g.World, game.Order{DestinationType: c.kind, Destination: c.id}, g.system("Home")), c)
 	}
 }
+
+func TestAChartQueuesARouteAsItIsQueuedAfresh(t *testing.T) {
+	g := chart(t, lanes+"\nfleets: [{name: F, at: [100, 0]}]")
+	out := g.JumpPointsIn(1)[0]
+	route := nav.Route{out, out.Far, out, out.Far, out}
+	afresh := g.Clone()
+	known := nav.NewChart(g.World, g.Race(1))
+	f := g.fleet("F")
+	for _, hops := range []game.HopMode{game.PlottedHops, game.ManualHops, game.PlottedHops} {
+		for jumps := range len(route) + 1 {
+			want := afresh.Fleet(f.ID)
+			f.Hops, want.Hops = hops, hops
+			nav.QueueRoute(afresh, want, route[:jumps])
+			known.QueueRoute(f, route[:jumps])
+			assert.Equal(t, want.Orders, f.Orders)
+		}
+	}
+}

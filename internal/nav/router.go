@@ -69,7 +69,7 @@ func (r *Router) searchFor(who traveller) *Search {
 	if search := r.searches[who]; search != nil {
 		return search
 	}
-	if r.searches == nil || r.visits > wholeSearchesKept*len(r.links) {
+	if r.searches == nil || r.visits >= wholeSearchesKept*len(r.links) {
 		r.searches, r.visits = map[traveller]*Search{}, 0
 	}
 	search := &Search{router: r, who: who}

@@ -1,6 +1,7 @@
 package store_test
 
 import (
+	"fmt"
 	"math"
 	"os"
 	"path/filepath"
@@ -211,5 +212,32 @@ func TestAChangeBetweenLoadAndWriteIsRefused(t *testing.T) {
 				assert.NoFileExists(t, opts.Out)
 			}
 		}
+	}
+}
+
+func TestManyNewRowsAreAllWrittenAndClearTheirDeadLinks(t *testing.T) {
+	// Rows go in batches of 32, and a list of over 100 IDs is searched in another way.
+	for _, count := range []int{31, 32, 33, 100, 101} {
+		path := create(t, store.Layout27, navy)
+		last := ask(t, path, "SELECT max(FleetID) FROM FCT_Fleet")
+		alter(
+			t,
+			path,
+			fmt.Sprintf(`ALTER TABLE FCT_Fleet DROP AnchorFleetID; ALTER TABLE FCT_Fleet ADD AnchorFleetID TEXT;
+			UPDATE FCT_Fleet SET AnchorFleetID = iif(FleetID = 1, %s + %d, 0)`, last, count),
+		)
+		_, err := write(t, path, store.WriteOptions{}, func(w *game.World) {
+			for i := range count {
+				w.AddFleet(game.FleetRow{Race: 1, Name: fmt.Sprint(i + 1)})
+			}
+		})
+		require.NoError(t, err)
+		assert.Equal(
+			t,
+			fmt.Sprint(count),
+			ask(t, path, "SELECT count(*) FROM FCT_Fleet WHERE FleetName + "+last+" = FleetID"+
+				" AND FleetID > "+last),
+		)
+		assert.Equal(t, "0", ask(t, path, "SELECT AnchorFleetID FROM FCT_Fleet WHERE FleetID = 1"))
 	}
 }
