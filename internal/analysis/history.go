@@ -7,6 +7,7 @@ import (
 
 	"github.com/aurorasim/aurorasim/internal/ai"
 	"github.com/aurorasim/aurorasim/internal/ai/rating"
+	"github.com/aurorasim/aurorasim/internal/forecast"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/nav"
 	"github.com/aurorasim/aurorasim/internal/quirk"
@@ -14,6 +15,9 @@ import (
 
 // HistoryDepth is how many of a fleet's latest history entries are worth reading.
 const HistoryDepth = 500
+
+// RecentHistory is as much as the game keeps of an NPR fleet's history.
+const RecentHistory forecast.Seconds = 5 * game.Year
 
 // leastRepeats is the shortest run of entries that counts as a repetition.
 const leastRepeats = 4
@@ -51,11 +55,22 @@ var transitText = regexp.MustCompile(`(?s)^JP\d+: (.*?)(?: \(S\))?: Standard Tra
 // notOrders start the history entries that are no finished order.
 var notOrders = []string{"Created ", "Minerals discovered on", "Jump Point discovered in"}
 
+// NeedsOlderHistory reports whether a repetition could reach back beyond the entries that the world has.
+func NeedsOlderHistory(w *game.World, id game.FleetID) bool {
+	entries := finishedOrders(w, id)
+	return len(w.Past(id)) < HistoryDepth && max(alternatingTransits(entries), sameTexts(entries)) == len(entries)
+}
+
+// finishedOrders is a fleet's history without the asides, newest first.
+func finishedOrders(w *game.World, id game.FleetID) []game.HistoryEntry {
+	entries := slices.DeleteFunc(slices.Clone(w.Past(id)), func(e game.HistoryEntry) bool { return isAside(w, e.Text) })
+	slices.Reverse(entries)
+	return entries
+}
+
 // repetition finds the run with which a fleet's history ends, or nil.
 func repetition(w *game.World, id game.FleetID) *Repetition {
-	past := w.Past(id)
-	newestFirst := slices.DeleteFunc(slices.Clone(past), func(e game.HistoryEntry) bool { return isAside(w, e.Text) })
-	slices.Reverse(newestFirst)
+	newestFirst := finishedOrders(w, id)
 	if len(newestFirst) < leastRepeats {
 		return nil
 	}
@@ -69,7 +84,7 @@ func repetition(w *game.World, id game.FleetID) *Repetition {
 		return nil
 	}
 	found.Span = latest.Time.Sub(newestFirst[found.Count-1].Time)
-	found.Partial = len(past) >= HistoryDepth && found.Count == len(newestFirst)
+	found.Partial = len(w.Past(id)) >= HistoryDepth && found.Count == len(newestFirst)
 	return found
 }
 

@@ -45,7 +45,7 @@ func (c *Campaign) Check(ctx context.Context, request CheckRequest) (CheckResult
 }
 
 func (c *Campaign) check(ctx context.Context, save *store.Save, request CheckRequest) (CheckResult, error) {
-	s, tables, err := c.readRaw(ctx, save)
+	s, tables, err := c.readRaw(ctx, save, gaps.Wanted())
 	if err != nil {
 		return CheckResult{}, err
 	}
@@ -61,7 +61,7 @@ func (c *Campaign) check(ctx context.Context, save *store.Save, request CheckReq
 }
 
 // readRaw is read for the calls that must not depend on the save being sound.
-func (c *Campaign) readRaw(ctx context.Context, save *store.Save) (*session, *raw.Game, error) {
+func (c *Campaign) readRaw(ctx context.Context, save *store.Save, wanted []raw.Want) (*session, *raw.Game, error) {
 	games, err := save.RawGames(ctx)
 	if err != nil {
 		return nil, nil, save.BlameHalfWritten(err)
@@ -70,7 +70,7 @@ func (c *Campaign) readRaw(ctx context.Context, save *store.Save) (*session, *ra
 	if err != nil {
 		return nil, nil, err
 	}
-	tables, err := save.ReadRaw(ctx, chosen, gaps.Wanted())
+	tables, err := save.ReadRaw(ctx, chosen, wanted)
 	if err != nil {
 		return nil, nil, save.BlameHalfWritten(err)
 	}

@@ -90,7 +90,7 @@ func (c *Campaign) examineSave(ctx context.Context) (*session, DoctorResult, err
 
 // examineLoad follows the game's load, and then makes ours. If that fails, the session holds only the races.
 func (c *Campaign) examineLoad(ctx context.Context, save *store.Save) (*session, LoadHealth, error) {
-	racesOnly, tables, err := c.readRaw(ctx, save)
+	racesOnly, tables, err := c.readRaw(ctx, save, gaps.WantedInBrief())
 	if err != nil {
 		return nil, LoadHealth{}, err
 	}

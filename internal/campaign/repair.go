@@ -40,7 +40,7 @@ func (c *Campaign) Repair(ctx context.Context, request RepairRequest) (RepairRes
 		return RepairResult{}, err
 	}
 	defer save.Close()
-	s, tables, err := c.readRaw(ctx, save)
+	s, tables, err := c.readRaw(ctx, save, gaps.Wanted())
 	if err != nil {
 		return RepairResult{}, err
 	}

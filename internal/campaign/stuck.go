@@ -148,12 +148,24 @@ func (c *Campaign) loadForVerdicts(ctx context.Context, parts store.Parts) (*ses
 
 // readHistory gives the session's world the history of the fleets that may be in trouble.
 func (s *session) readHistory(ctx context.Context, save *store.Save) error {
-	entries, err := save.History(ctx, store.HistoryQuery{
+	query := store.HistoryQuery{
 		Game:   s.world.Game.ID,
 		Fleets: analysis.FleetsWithTellingHistory(s.world, s.fixes),
+		Since:  s.world.Game.Time.Sub(analysis.RecentHistory.Exact()).Max(game.Seconds{}),
 		Latest: analysis.HistoryDepth,
-	})
-	s.world.SetPast(entries)
+	}
+	recent, err := save.History(ctx, query)
+	if err != nil {
+		return err
+	}
+	s.world.SetPast(recent)
+
+	// Of a long history, only what could change a verdict is read.
+	query.Since = game.Seconds{}
+	query.Fleets = filter(query.Fleets, func(id game.FleetID) bool { return analysis.NeedsOlderHistory(s.world, id) })
+	whole, err := save.History(ctx, query)
+	readAgain := idSet(query.Fleets, func(id game.FleetID) game.FleetID { return id })
+	s.world.SetPast(append(filter(recent, func(e game.HistoryEntry) bool { return !readAgain[e.Fleet] }), whole...))
 	return err
 }
 

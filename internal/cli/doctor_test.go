@@ -3,6 +3,7 @@ package cli
 import (
 	"database/sql"
 	"encoding/json"
+	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -124,4 +125,32 @@ func TestDoctorsCommandsRunAsPrintedAndSpoilNothing(t *testing.T) {
 		assert.NotEqual(t, exitError, status, "%s\n%s", finding.Next, stderr)
 		assert.NotRegexp(t, demoSecrets(), stdout+stderr, finding.Next)
 	}
+}
+
+func TestDoctorChecksAsMuchOfALongLogAsTheGameLoads(t *testing.T) {
+	for later, want := range map[int]string{9_998: "problem", 9_999: "problem", 10_000: "ok"} {
+		inDemoFolder(t)
+		found := doctorAfter(t, fmt.Sprintf(`INSERT INTO FCT_GameLog (GameID, RaceID, Time) VALUES (1, 1, NULL);
+			WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < %d)
+			INSERT INTO FCT_GameLog (GameID, RaceID) SELECT 1, 1 FROM n`, later), "")
+		assert.Equal(t, want, found.topic("load").Severity, "%d later rows", later)
+	}
+}
+
+func TestDoctorFindsAnOldHistoryEntryThatStopsTheLoad(t *testing.T) {
+	inDemoFolder(t)
+	found := doctorAfter(t, `INSERT INTO FCT_FleetHistory (GameID, FleetID, GameTime) VALUES (1, 123, NULL);
+		WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 10050)
+		INSERT INTO FCT_FleetHistory (GameID, FleetID, GameTime) SELECT 1, 123, i FROM n`, "")
+	assert.Equal(t, "problem", found.topic("load").Severity)
+}
+
+func TestARepetitionIsCountedBeyondTheRecentHistory(t *testing.T) {
+	inDemoFolder(t)
+	doctorAfter(t, `UPDATE FCT_Game SET GameTime = GameTime + 1e9, LastGrowthTime = LastGrowthTime + 1e9;
+		DELETE FROM FCT_FleetHistory;
+		WITH RECURSIVE n(years) AS (SELECT 0 UNION ALL SELECT years + 1 FROM n WHERE years < 16)
+		INSERT INTO FCT_FleetHistory (GameID, FleetID, GameTime, Description)
+			SELECT GameID, 123, GameTime - years * 31536000, 'Ashfall: Refuel from Colony' FROM n, FCT_Game`, "")
+	assert.Contains(t, afresh(t, exitDone, "explain --fleet 123"), "17 times")
 }

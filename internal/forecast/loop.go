@@ -25,7 +25,7 @@ type Loop struct {
 // Leg is one assignment.
 type Leg struct {
 	At Seconds
-	// Decision is kept for the latest legs only.
+	// Decision is kept only while the leg could be in the last round of a loop.
 	Decision  *ai.Decision
 	errand    errand
 	movedFuel bool
@@ -44,10 +44,17 @@ func (s *simulation) noteLeg(m *mover, d *ai.Decision) {
 	if n := len(legs); n > 0 && legs[n-1].At == s.now && legs[n-1].errand == sent {
 		return
 	}
-	if old := len(legs) - maxLegs; old >= 0 {
-		legs[old].Decision = nil
+	leg, latest := &Leg{At: s.now, errand: sent}, legs[max(len(legs)-maxLegs, 0):]
+	if len(latest) == maxLegs {
+		latest[0].Decision = nil
 	}
-	m.fate.legs = append(legs, &Leg{At: s.now, Decision: frozen(d), errand: sent})
+	if slices.ContainsFunc(latest, func(earlier *Leg) bool { return earlier.errand == sent }) {
+		leg.Decision = frozen(d)
+	} else {
+		// It can only be in the first round of a loop, so no loop reaches further back than the latest legs.
+		legs = slices.Delete(legs, 0, len(legs)-len(latest))
+	}
+	m.fate.legs = append(legs, leg)
 }
 
 // loop finds the shortest round that the fate's last legs repeat, or nil.

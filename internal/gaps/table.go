@@ -134,6 +134,24 @@ func Wanted() []raw.Want {
 	return wanted
 }
 
+// newestRecords is how many rows of the log the game loads.
+const newestRecords = 10_000
+
+// WantedInBrief is Wanted for a quick Find, without the centuries of log and fleet history that a save can hold.
+// Of the older history it has the entries that could stop the load, so it misses only untidy ones.
+func WantedInBrief() []raw.Want {
+	wanted := Wanted()
+	for i := range wanted {
+		switch want := &wanted[i]; tableName(want.Table) {
+		case gameLog:
+			want.Newest = newestRecords
+		case history:
+			want.Newest, want.OlderIfOdd = newestRecords, true
+		}
+	}
+	return wanted
+}
+
 // The layouts that the game loads in a way of their own.
 const (
 	oldestLayout = "2.5"

@@ -1,6 +1,10 @@
 package nav
 
-import "github.com/aurorasim/aurorasim/internal/game"
+import (
+	"slices"
+
+	"github.com/aurorasim/aurorasim/internal/game"
+)
 
 // Drive returns the ship's first undamaged jump drive that suits the engines,
 // or nil. Military engines need a standard drive.
@@ -22,24 +26,25 @@ func Opens(s *game.Ship, military bool, size game.HS) bool {
 // engineGroup is a fleet's undocked ships with one kind of engine.
 type engineGroup struct {
 	military bool
-	ships    []*game.Ship
+	count    int
 	largest  game.HS
 }
 
-func engineGroups(f *game.Fleet) []engineGroup {
-	var groups []engineGroup
-	for _, military := range []bool{true, false} {
-		group := engineGroup{military: military}
+func engineGroups(f *game.Fleet) [2]engineGroup {
+	groups := [2]engineGroup{{military: true}, {military: false}}
+	for i := range groups {
+		group := &groups[i]
 		for _, s := range f.Ships {
-			if !s.Docked() && s.Class.MilitaryEngines == military {
-				group.ships, group.largest = append(group.ships, s), group.largest.Max(s.Class.Size)
+			if group.has(s) {
+				group.count, group.largest = group.count+1, group.largest.Max(s.Class.Size)
 			}
-		}
-		if len(group.ships) > 0 {
-			groups = append(groups, group)
 		}
 	}
 	return groups
+}
+
+func (g engineGroup) has(s *game.Ship) bool {
+	return !s.Docked() && s.Class.MilitaryEngines == g.military
 }
 
 func (g engineGroup) openedBy(ships []*game.Ship) bool {
@@ -56,11 +61,12 @@ func (g engineGroup) openedBy(ships []*game.Ship) bool {
 func CanJump(f *game.Fleet) bool {
 	groups := engineGroups(f)
 	for _, group := range groups {
-		if !group.openedBy(group.ships) {
+		opensForOwnGroup := func(s *game.Ship) bool { return group.has(s) && Opens(s, group.military, group.largest) }
+		if group.count > 0 && !slices.ContainsFunc(f.Ships, opensForOwnGroup) {
 			return false
 		}
 	}
-	return len(groups) > 0
+	return groups[0].count+groups[1].count > 0
 }
 
 // CanTransit reports whether the fleet gets through the point now. Unlike
@@ -74,11 +80,11 @@ func CanTransit(w *game.World, f *game.Fleet, point *game.JumpPoint) bool {
 	}
 	groups := engineGroups(f)
 	for _, group := range groups {
-		if !group.openedBy(f.Ships) && !group.openedBy(tenders(w, f, point)) {
+		if group.count > 0 && !group.openedBy(f.Ships) && !group.openedBy(tenders(w, f, point)) {
 			return false
 		}
 	}
-	return len(groups) > 0
+	return groups[0].count+groups[1].count > 0
 }
 
 // tenders lists the own and allied undocked ships at either end of the link.

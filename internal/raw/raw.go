@@ -47,6 +47,10 @@ type Want struct {
 	Kept []string
 	// Tested columns yield only their odd values.
 	Tested []Column
+	// Newest, unless 0, leaves out all but so many rows at the end of the table.
+	// OlderIfOdd then keeps the earlier rows that have an odd value too.
+	Newest     int
+	OlderIfOdd bool
 }
 
 // Game is the tables of one game, by name. Those that the file lacks are left out.

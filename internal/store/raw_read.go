@@ -97,6 +97,11 @@ func (s *Save) readRawTable(ctx context.Context, id game.GameID, want raw.Want) 
 			return nil, err
 		}
 	}
+	if want.Newest > 0 {
+		if err := q.selectNewest(ctx, want); err != nil {
+			return nil, err
+		}
+	}
 	anyOdd, err := q.readKept(ctx)
 	if err == nil && anyOdd {
 		err = q.readOdd(ctx)
@@ -126,6 +131,21 @@ func (q *rawQuery) selectGame(ctx context.Context, id game.GameID, scope raw.Sco
 	q.from = fmt.Sprintf(`%s WHERE (ShipID IN (SELECT ShipID FROM %s WHERE %s) OR
 		(%[3]s AND ShipID IN (SELECT ShipID FROM %[2]s) IS NOT TRUE))`, q.shape.sql(), ships.sql(), ours)
 	return q.shape.has("ShipID") && q.shape.has(gameColumn)
+}
+
+// selectNewest narrows from to the end of a long table.
+func (q *rawQuery) selectNewest(ctx context.Context, want raw.Want) error {
+	var lastLeftOut []int64
+	query := "SELECT " + rowID + " FROM " + q.from + " ORDER BY " + rowID + " DESC LIMIT 1 OFFSET ?"
+	if err := q.save.db.SelectContext(ctx, &lastLeftOut, query, want.Newest); err != nil || len(lastLeftOut) == 0 {
+		return err
+	}
+	isWanted := fmt.Sprint(rowID, " > ", lastLeftOut[0])
+	if want.OlderIfOdd {
+		isWanted += " OR " + q.isOdd()
+	}
+	q.from += " AND (" + isWanted + ")"
+	return nil
 }
 
 // isOdd holds for a row in which any value is not plainly of its type. It is written for
