@@ -67,6 +67,9 @@ func (j *Judgement) record(found finding) {
 // judgeFleet takes every fleet to be recovering until something shows otherwise. It returns nil for no trouble.
 func (j *judge) judgeFleet(fate *forecast.Fate) *Judgement {
 	judgement := &Judgement{Fate: fate, Verdict: Recovering, Now: len(fate.FirstNeeds) > 0}
+	if fate.Destroyed && !fate.Recovered {
+		judgement.Verdict = ""
+	}
 	if fate.Hold.GoesOnInTheGame() {
 		judgement.Unfollowed = fate.Hold
 	}
@@ -79,7 +82,8 @@ func (j *judge) judgeFleet(fate *forecast.Fate) *Judgement {
 	if judgement.Verdict == Recovering {
 		j.judgeOtherTrouble(judgement)
 	}
-	if judgement.Verdict == Recovering && len(fate.Needs) == 0 && !judgement.Now {
+	hadTrouble := judgement.Now || len(fate.Needs) > 0 || fate.Loop != nil
+	if !hadTrouble && !judgement.Verdict.CountsAsStuck() {
 		return nil
 	}
 	return judgement

@@ -63,9 +63,12 @@ func (j *judge) judgeNeed(judgement *Judgement, need ai.Step) finding {
 	return found
 }
 
+// awaitsRepair covers a fleet that lies at a busy yard, to which the planner sends it again in every run.
 func (j *judge) awaitsRepair(ending forecast.Ending) bool {
 	f := ending.Fleet
-	return ending.Cause == forecast.UnderRepair || (len(f.Orders) == 0 && j.yards.WillRepair(f.Location, f.Ships))
+	end, _ := nav.EndOfOrders(j.final.world, f)
+	stays := end == f.Location && !nav.Cycles(f)
+	return ending.Cause == forecast.UnderRepair || (stays && j.yards.WillRepair(f.Location, f.Ships))
 }
 
 // loopsInVain reports whether the planner sends the fleet on the same errands for a need that is never met.

@@ -141,3 +141,24 @@ func TestCompareListsOnlyTheFleetsThatDiffer(t *testing.T) {
 	assert.Equal(t, []string{"Second", "Third"}, names(quirk.OneRefuelAttempt))
 	assert.Empty(t, names(quirk.ArrivalXAsY))
 }
+
+// With every fleet tried against every colony, a record of each that was passed over would fill the memory.
+func TestAListOfTroublesKeepsNoCandidates(t *testing.T) {
+	const systems = 31
+	yaml := "systems:\n- S1\n"
+	colonies, fleets := "colonies:\n", "fleets:\n"
+	for id := 2; id <= systems; id++ {
+		yaml += fmt.Sprintf("- {name: S%d, links: S%d}\n", id, id/2)
+		colonies += fmt.Sprintf("- {system: S%d, fuel: 10}\n", id)
+		fleets += fmt.Sprintf("- {system: S%d, ships: [{class: Picket, fuel: 10%%}]}\n", id)
+	}
+	w := world(t, yaml+colonies+fleets)
+	everyFleetTried := analysis.Question{Fixes: quirk.Fix(quirk.OneRefuelAttempt), Triggers: forced.Triggers}
+	troubles := assess(t, everyFleetTried, w, 180).Troubles(ai.NPRs(w))
+	require.Len(t, troubles, systems-1)
+	for _, trouble := range troubles {
+		assert.Equal(t, ai.TooLittleStock, trouble.Cause)
+		assert.Empty(t, trouble.Unserved.Decision.Rejected)
+		assert.Empty(t, trouble.Judgement.Ending.Decision.Rejected)
+	}
+}

@@ -41,7 +41,8 @@ const (
 
 // Judgement is one fleet's verdict, with the evidence for it.
 type Judgement struct {
-	Fate    *forecast.Fate
+	Fate *forecast.Fate
+	// Verdict is empty for a fleet that an assumption destroys before it recovers.
 	Verdict Verdict
 	// Now means that the fleet is in trouble in the save, and not only later.
 	Now bool
@@ -110,6 +111,7 @@ func (js Judgements) Totals() Totals {
 	var totals Totals
 	for _, j := range js.All {
 		switch {
+		case j.Verdict == "":
 		case j.Verdict == Recovering:
 			totals.Recovering++
 		case j.Now:

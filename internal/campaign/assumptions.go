@@ -51,12 +51,8 @@ func (s *session) assumeOverTime(texts []string) (timed []assume.Assumption, err
 func (e *edit) noteUnstored() {
 	for _, assumption := range e.session.assumptions {
 		if !assumption.Edit.Spec().Stored {
-			e.campaign.notify(
-				Note,
-				"the assumption %s could not be stored in %s, which has only what followed from it.",
-				assumption.Edit,
-				e.write.Out,
-			)
+			const text = "the assumption %s could not be stored in %s, which has only what followed from it."
+			e.campaign.notify(Note, text, assumption.Edit, e.write.Out)
 		}
 	}
 }

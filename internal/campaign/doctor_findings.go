@@ -32,6 +32,11 @@ type Finding struct {
 // HasProblem reports whether any finding is a problem.
 func (r DoctorResult) HasProblem() bool { return r.Findings[0].Severity == logistics.Problem }
 
+// UnstickMayHelp reports whether fleets are stuck, and could be what shortens the increments.
+func (r DoctorResult) UnstickMayHelp() bool {
+	return r.NPRFleets != nil && r.NPRFleets.Stuck > 0 && r.Increments != nil && r.Increments.MayBeStuckFleets()
+}
+
 func (r DoctorResult) judge() []Finding {
 	findings := []Finding{
 		{Topic: LoadTopic, Severity: r.loadSeverity()},

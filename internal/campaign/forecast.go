@@ -192,16 +192,16 @@ func (c *Campaign) forecast(
 			result.Ranking = s.ranking(forecast.Rank(ctx, s.world, withFixes, seen, progress))
 		})
 	}
-	result.Outlook = s.outlook(seen, options.Fixes)
+	judged := judgeForecast(s.world, seen, options.Fixes)
+	result.Outlook = s.outlook(judged)
 	result.Scope.noteOutlook(result.Outlook, options.Follow)
 	c.warnOfUnusedAssumptions(options, seen)
 	if request.Compare {
-		result.Fixed, result.ComparedFixes = new(s.outlook(fixed, withFixes.Fixes)), withFixes.Fixes
+		result.Fixed = new(s.outlook(judgeForecast(s.world, fixed, withFixes.Fixes)))
+		result.ComparedFixes = withFixes.Fixes
 	}
 	if request.Impact {
-		verdicts := analysis.Judge(asSaved, baseline, options.Fixes)
-		result.Impact = s.impact(baseline, seen)
-		result.Impact.BaselineTotals = verdicts.Totals()
+		result.Impact = s.impact(judgeForecast(asSaved, baseline, options.Fixes), judged)
 	}
 	return result, seen.World, nil
 }

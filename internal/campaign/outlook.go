@@ -1,6 +1,8 @@
 package campaign
 
 import (
+	"slices"
+
 	"github.com/aurorasim/aurorasim/internal/analysis"
 	"github.com/aurorasim/aurorasim/internal/forecast"
 	"github.com/aurorasim/aurorasim/internal/game"
@@ -30,9 +32,19 @@ type Outlook struct {
 	Timeline []forecast.Moment
 }
 
-// outlook judges a forecast of the session's world, made with those fixes.
-func (s *session) outlook(r *forecast.Result, fixes quirk.Fixes) Outlook {
-	judgements := analysis.Judge(s.world, r, fixes)
+// A judgedForecast is a forecast with its verdicts.
+type judgedForecast struct {
+	result     *forecast.Result
+	judgements analysis.Judgements
+}
+
+// judgeForecast takes the world that the forecast started from, and the fixes that it was made with.
+func judgeForecast(start *game.World, result *forecast.Result, fixes quirk.Fixes) judgedForecast {
+	return judgedForecast{result: result, judgements: analysis.Judge(start, result, fixes)}
+}
+
+func (s *session) outlook(judged judgedForecast) Outlook {
+	r, judgements := judged.result, judged.judgements
 	o := Outlook{
 		Totals:      judgements.Totals(),
 		Judgements:  map[game.FleetID]*analysis.Judgement{},
@@ -82,8 +94,12 @@ func (s *session) ranking(ranking forecast.Ranking) *forecast.Ranking {
 	return &ranking
 }
 
-func (s *session) impact(baseline, assumed *forecast.Result) *Impact {
-	fleets, _ := splitVisible(s, forecast.Impacts(baseline, assumed),
-		func(i forecast.Impact) game.RaceID { return i.Fleet.Race })
-	return &Impact{Baseline: s.tally(baseline), Fleets: fleets}
+func (s *session) impact(baseline, assumed judgedForecast) *Impact {
+	stuck := map[*forecast.Fate]bool{}
+	for _, j := range slices.Concat(baseline.judgements.All, assumed.judgements.All) {
+		stuck[j.Fate] = j.Verdict.CountsAsStuck()
+	}
+	all := forecast.Impacts(baseline.result, assumed.result, func(fate *forecast.Fate) bool { return stuck[fate] })
+	visible, _ := splitVisible(s, all, func(i forecast.Impact) game.RaceID { return i.Fleet.Race })
+	return &Impact{Baseline: s.tally(baseline.result), BaselineTotals: baseline.judgements.Totals(), Fleets: visible}
 }

@@ -23,8 +23,10 @@ type UnstickRequest struct {
 
 // UnstickResult is what was cured and what is left. Its counts are of the chosen fleets.
 type UnstickResult struct {
-	Scope                   Scope
-	Horizon                 forecast.Seconds
+	Scope   Scope
+	Horizon forecast.Seconds
+	// Narrowed means that a fleet or a race was chosen, so that others may be stuck too.
+	Narrowed                bool
 	StuckBefore, StuckAfter int
 	Cures                   []Cure
 	// Freed counts the fleets that need no cure of their own once the others have theirs.
@@ -103,11 +105,16 @@ func (c *Campaign) unstick(ctx context.Context, s *session, request UnstickReque
 		return UnstickResult{}, err
 	}
 	result := UnstickResult{
-		Scope: s.scope(), Horizon: assessment.Horizon, StuckBefore: len(stuck),
-		Generous: request.Generous, GenerousWouldCure: treatment.GenerousWouldCure,
+		Scope:             s.scope(),
+		Horizon:           assessment.Horizon,
+		Narrowed:          request.Fleet != "" || request.Race != "",
+		StuckBefore:       len(stuck),
+		Generous:          request.Generous,
+		GenerousWouldCure: treatment.GenerousWouldCure,
 	}
 	result.Scope.noteTroubles(stuck)
 	treatment.Apply(s.world)
+	// The assessment is of the session's world, which now has the cures.
 	assessment.Judgements = treatment.After
 	s.describeTreatment(&result, treatment, stuck, stuckOf(assessment))
 	return result, nil

@@ -17,7 +17,7 @@ func newUnstickCmd(a *app) *cobra.Command {
 clear its orders, give it orders, change a colony's setting, or top up a colony's stock.
 With --generous it may also give the fleet itself fuel, missiles or repairs, or move it.
 
-A forecast confirms the cures together. No ship moves or is lost, the clock stands still,
+A forecast confirms the cures together. No ship is lost, the clock stands still,
 and nothing of a player's is touched. The exit status is 1 if a fleet is left stuck.
 
 Close the game first, or it will overwrite the result when it next saves.`,
@@ -38,10 +38,9 @@ Close the game first, or it will overwrite the result when it next saves.`,
 
 func (a *app) unstick(cmd *cobra.Command, request campaign.UnstickRequest) error {
 	// An empty variable in a script must not widen the write to every fleet.
-	for name, value := range map[string]string{"fleet": request.Fleet, "race": request.Race} {
-		if cmd.Flags().Changed(name) && value == "" {
-			return badUsage("--fleet and --race need an ID or a name")
-		}
+	flags := cmd.Flags()
+	if (flags.Changed("fleet") && request.Fleet == "") || (flags.Changed("race") && request.Race == "") {
+		return badUsage("--fleet and --race need an ID or a name")
 	}
 	if err := prepareWrite(cmd, &request.Write); err != nil {
 		return err

@@ -20,8 +20,10 @@ type Outcome string
 
 // The outcomes.
 const (
-	NoNeed        Outcome = "no-need"
-	Recovers      Outcome = "recovers"
+	NoNeed   Outcome = "no-need"
+	Recovers Outcome = "recovers"
+	// NotYet is a fleet that is still on its way, or waiting its turn, when the forecast ends.
+	NotYet        Outcome = "not-yet"
 	NeverRecovers Outcome = "never-recovers"
 	Destroyed     Outcome = "destroyed"
 )
@@ -41,7 +43,8 @@ type Impact struct {
 
 // Impacts compares the results of WhatIf, in list order. It leaves out the fleets that are formed on the way,
 // since one ID can mean another fleet on each side.
-func Impacts(baseline, assumed *Result) []Impact {
+// isStuck is the verdict on a fate of either side.
+func Impacts(baseline, assumed *Result, isStuck func(*Fate) bool) []Impact {
 	var impacts []Impact
 	assumedFates := map[game.FleetID]*Fate{}
 	for _, fate := range assumed.starters {
@@ -50,8 +53,8 @@ func Impacts(baseline, assumed *Result) []Impact {
 	for _, fate := range baseline.starters {
 		impact := Impact{
 			Fleet:    fate.Fleet,
-			Baseline: recoveryOf(fate),
-			Assumed:  recoveryOf(assumedFates[fate.Fleet.ID]),
+			Baseline: recoveryOf(fate, isStuck),
+			Assumed:  recoveryOf(assumedFates[fate.Fleet.ID], isStuck),
 		}
 		if impact.Baseline != impact.Assumed {
 			impacts = append(impacts, impact)
@@ -61,15 +64,17 @@ func Impacts(baseline, assumed *Result) []Impact {
 }
 
 // recoveryOf takes nil for a fleet that was destroyed before the start.
-func recoveryOf(fate *Fate) Recovery {
+func recoveryOf(fate *Fate, isStuck func(*Fate) bool) Recovery {
 	switch {
 	case fate == nil || fate.Destroyed:
 		return Recovery{Outcome: Destroyed}
+	case isStuck(fate):
+		return Recovery{Outcome: NeverRecovers}
 	case len(fate.Needs) == 0:
 		return Recovery{Outcome: NoNeed}
 	case fate.Recovered:
 		return Recovery{Outcome: Recovers, At: fate.RecoveredAt}
 	default:
-		return Recovery{Outcome: NeverRecovers}
+		return Recovery{Outcome: NotYet}
 	}
 }

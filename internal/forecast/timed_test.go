@@ -42,7 +42,8 @@ func whatIf(t *testing.T, yaml string, texts ...string) (impacts map[string][2]R
 		baseline, assumed = WhatIf(t.Context(), asSaved.Clone(), asAssumed.Clone(), opts, silent)
 		ticked := impacts
 		impacts = map[string][2]Recovery{}
-		for _, impact := range Impacts(baseline, assumed) {
+		endsInNeed := func(fate *Fate) bool { return fate.Ending != nil }
+		for _, impact := range Impacts(baseline, assumed, endsInNeed) {
 			impacts[impact.Fleet.Name] = [2]Recovery{impact.Baseline, impact.Assumed}
 		}
 		if ticked != nil {

@@ -47,7 +47,7 @@ func (w doctorWords) increments() advice {
 	}
 
 	said.details = w.incrementCauses()
-	if w.unstickMayHelp() {
+	if w.result.UnstickMayHelp() {
 		said.next = w.command("unstick")
 		said.details = append(said.details, "A stuck NPR fleet can do this, so try unstick first. "+
 			"If the crawl goes on, it may be a war between NPRs, which aurorasim cannot mend.")
@@ -63,13 +63,8 @@ func (w doctorWords) incrementCauses() []string {
 	analysis := w.result.Increments
 	var lines []string
 	for _, tally := range analysis.Causes() {
-		line := Whole(
-			tally.Count,
-		) + " " + oneOrMany(
-			tally.Count,
-			"was",
-			"were",
-		) + " " + incrementCauseWords[tally.Cause]
+		verb := oneOrMany(tally.Count, "was", "were")
+		line := fmt.Sprintf("%s %s %s", Whole(tally.Count), verb, incrementCauseWords[tally.Cause])
 		if culprit := w.commonestCulprit(tally.Cause); culprit != "" {
 			line += " (most often " + culprit + ")"
 		}
@@ -101,26 +96,9 @@ func (w doctorWords) culprit(step increments.Step) string {
 	return step.Event + ", for " + Named(race.Name, race.ID)
 }
 
-// unstickMayHelp is false for weapons and missiles, which no cure touches.
-func (w doctorWords) unstickMayHelp() bool {
-	analysis := w.result.Increments
-	curable := analysis.Count(
-		increments.NPREvents,
-	) + analysis.Count(
-		increments.Chase,
-	) + analysis.Count(
-		increments.Unknown,
-	)
-	return curable > 0 && w.result.NPRFleets != nil && w.result.NPRFleets.Stuck > 0
-}
-
 func (w doctorWords) whyUnstickCannotHelp() string {
-	causes := Only(
-		w.result.Increments.Causes(),
-		func(t increments.Tally) bool { return t.Cause != increments.OwnEvents },
-	)
-	switch cause := causes[0].Cause; {
-	case cause == increments.Combat || cause == increments.Missiles:
+	switch cause := w.result.Increments.MainCause(); {
+	case cause.IsBattle():
 		return "That is a battle, yours or one between NPRs. aurorasim cannot mend it, and unstick will not help."
 	case w.result.NPRFleets == nil:
 		return "Whether a stuck fleet is behind it cannot be told until the save is mended."

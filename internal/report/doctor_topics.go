@@ -44,10 +44,8 @@ func (w doctorWords) load() advice {
 	if load.Harm != "" || load.Unreadable {
 		said.details = append(said.details, "check lists the faults, and repair mends what it can, after a backup.")
 	} else if len(untidy) > 0 {
-		said.details = append(
-			said.details,
-			"It has "+Count(len(untidy), "loose end")+" that the game mends or ignores.",
-		)
+		looseEnds := Count(len(untidy), "loose end")
+		said.details = append(said.details, "It has "+looseEnds+" that the game mends or ignores.")
 	}
 	return said
 }
@@ -66,7 +64,7 @@ func (w doctorWords) nprFleets() advice {
 		return w.notExamined("The NPR fleets")
 	case fleets.Stuck == 0:
 		return advice{
-			headline: "No NPR fleet is stuck, by a forecast of " + Days(fleets.Horizon) + " days.",
+			headline: "No NPR fleet is stuck, by a forecast of " + Span(fleets.Horizon.Exact()) + ".",
 			next:     w.revealingCommand("stuck"),
 		}
 	}
@@ -84,7 +82,7 @@ func (w doctorWords) nprFleets() advice {
 		causes = append(causes, CauseTitles[group[0].Cause]+": "+Whole(count)+".")
 	}
 	said.details = append(said.details, strings.Join(causes, " "))
-	if named := analysis.OnlyStuck(fleets.Fleets); len(named) > 0 {
+	if named := Only(fleets.Fleets, (*analysis.Trouble).IsStuck); len(named) > 0 {
 		names := Each(named, func(t *analysis.Trouble) string { return Named(t.Fleet.Name, t.Fleet.ID) })
 		said.details = append(said.details, "The worst first: "+Series(names, shortList)+".")
 	}
@@ -99,36 +97,29 @@ func (w doctorWords) ownFleets() advice {
 	}
 	fleets := w.result.OwnFleets.Fleets
 	troubled := Only(fleets, func(status logistics.Status) bool { return status.Severity != logistics.OK })
-	serious, lesser := Split(
-		troubled,
-		func(status logistics.Status) bool { return status.Severity == logistics.Problem },
-	)
-
-	said := advice{next: w.command("logistics")}
-	switch {
-	case len(serious) > 0 && len(lesser) > 0:
-		said.headline = fmt.Sprintf("%s of your fleets %s in trouble, and %s more %s attention.",
-			Whole(len(serious)), oneOrMany(len(serious), "is", "are"),
-			Whole(len(lesser)), oneOrMany(len(lesser), "needs", "need"))
-	case len(serious) > 0:
-		said.headline = Whole(len(serious)) + " of your fleets " + oneOrMany(len(serious), "is", "are") + " in trouble."
-	case len(lesser) > 0:
-		said.headline = Whole(
-			len(lesser),
-		) + " of your fleets " + oneOrMany(
-			len(lesser),
-			"needs",
-			"need",
-		) + " attention."
-	default:
-		said.headline = "None of your fleets is short of fuel, missiles, supplies or repairs."
-	}
+	serious := len(Only(troubled, func(status logistics.Status) bool { return status.Severity == logistics.Problem }))
+	said := advice{headline: wordOwnTrouble(serious, len(troubled)-serious), next: w.command("logistics")}
 	for _, status := range troubled[:min(len(troubled), doctorExamples)] {
 		if fleet := w.scope.FleetLogistics(status); len(fleet.Findings) > 0 {
 			said.details = append(said.details, fleet.named()+": "+fleet.Findings[0])
 		}
 	}
 	return said
+}
+
+func wordOwnTrouble(serious, lesser int) string {
+	inTrouble := fmt.Sprintf("%s of your fleets %s in trouble", Whole(serious), oneOrMany(serious, "is", "are"))
+	need := oneOrMany(lesser, "needs", "need")
+	switch {
+	case serious > 0 && lesser > 0:
+		return fmt.Sprintf("%s, and %s more %s attention.", inTrouble, Whole(lesser), need)
+	case serious > 0:
+		return inTrouble + "."
+	case lesser > 0:
+		return fmt.Sprintf("%s of your fleets %s attention.", Whole(lesser), need)
+	default:
+		return "None of your fleets is short of fuel, missiles, supplies or repairs."
+	}
 }
 
 func oneOrMany(count int, one, many string) string {

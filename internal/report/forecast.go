@@ -81,11 +81,12 @@ type ForecastSummary struct {
 
 // FleetForecast is the fate of one fleet in need.
 type FleetForecast struct {
-	ID      game.FleetID     `json:"id"`
-	Name    string           `json:"name"`
-	RaceID  game.RaceID      `json:"race_id"`
-	Needs   []ai.Step        `json:"needs"`
-	Verdict analysis.Verdict `json:"verdict"`
+	ID     game.FleetID `json:"id"`
+	Name   string       `json:"name"`
+	RaceID game.RaceID  `json:"race_id"`
+	Needs  []ai.Step    `json:"needs"`
+	// Verdict is missing for a fleet that an assumption destroys before it recovers.
+	Verdict analysis.Verdict `json:"verdict,omitzero"`
 	// Later marks a fleet that is in no trouble in the save.
 	Later bool `json:"later"`
 	// NeedAfter is 0 for a fleet that is in need in the save.
@@ -107,7 +108,7 @@ type FleetLoop struct {
 	ID      game.FleetID     `json:"id"`
 	Name    string           `json:"name"`
 	RaceID  game.RaceID      `json:"race_id"`
-	Verdict analysis.Verdict `json:"verdict"`
+	Verdict analysis.Verdict `json:"verdict,omitzero"`
 	Since   forecast.Seconds `json:"since_seconds"`
 	Rounds  int              `json:"rounds"`
 	Legs    []string         `json:"legs"`

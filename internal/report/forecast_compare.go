@@ -106,6 +106,7 @@ func (v *Forecast) documentSummaries(
 		table.Add("Median days to recover", daysOr(left.Median, "none"), daysOr(right.Median, "none"))
 	}
 	table.Add("Fleets never recovered", Whole(left.Never), Whole(right.Never))
+	table.Add("Fleets stuck", Whole(left.Stuck+left.StuckLater), Whole(right.Stuck+right.StuckLater))
 	if hasTimes {
 		table.Add("Fleet-days in need", Days(left.InNeed), Days(right.InNeed))
 		table.Add("Fleet-days Unavailable", Days(left.Unavailable), Days(right.Unavailable))

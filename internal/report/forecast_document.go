@@ -61,11 +61,12 @@ func (s ForecastSummary) document(d *doc.Document) {
 		recovering += fmt.Sprintf(", in a median of %s days", Days(*s.Median))
 	}
 	d.Text("In trouble: %s. Recovering: %s. Stuck, looping or chasing: %s now, and %s later.",
-		Count(s.Recovered+s.Never, "NPR fleet"), recovering, Whole(s.Stuck), Whole(s.StuckLater))
+		Count(s.Recovering+s.Stuck+s.StuckLater, "NPR fleet"), recovering, Whole(s.Stuck), Whole(s.StuckLater))
 }
 
 func (v *Forecast) documentFleets(d *doc.Document) {
-	stuck, recovering := Split(v.Fleets, func(f FleetForecast) bool { return f.Verdict.CountsAsStuck() })
+	stuck, others := Split(v.Fleets, func(f FleetForecast) bool { return f.Verdict.CountsAsStuck() })
+	destroyed, recovering := Split(others, func(f FleetForecast) bool { return f.Verdict == "" })
 	section(d, "Recovering", recovering, func(f FleetForecast) {
 		name := Named(f.Name, f.ID) + " of " + f.race
 		if f.RecoveredAfter == nil {
@@ -82,6 +83,9 @@ func (v *Forecast) documentFleets(d *doc.Document) {
 	later, now := Split(stuck, func(f FleetForecast) bool { return f.Later })
 	section(d, "Not recovering", now, tell)
 	section(d, "In trouble only later", later, tell)
+	section(d, "Destroyed", destroyed, func(f FleetForecast) {
+		d.Item("%s of %s: %s", Named(f.Name, f.ID), f.race, f.Text)
+	})
 }
 
 func (v *Forecast) documentTroubles(d *doc.Document) {

@@ -12,7 +12,7 @@ type FleetImpact struct {
 	ID     game.FleetID `json:"id"`
 	Name   string       `json:"name"`
 	RaceID game.RaceID  `json:"race_id"`
-	// The seconds run to its recovery. They are 0 when it is never in need, and null when it does not recover.
+	// The seconds run to its recovery. They are 0 when it is never in need, and null without a day of recovery.
 	BaselineSeconds *forecast.Seconds `json:"baseline_seconds" jsonschema:"nullable"`
 	AssumedSeconds  *forecast.Seconds `json:"assumed_seconds" jsonschema:"nullable"`
 	Baseline        forecast.Outcome  `json:"baseline"`
@@ -36,7 +36,7 @@ func (v *Forecast) addImpact(impact *campaign.Impact) {
 }
 
 func secondsToRecover(r forecast.Recovery) *forecast.Seconds {
-	if r.Outcome == forecast.NeverRecovers || r.Outcome == forecast.Destroyed {
+	if r.Outcome != forecast.Recovers && r.Outcome != forecast.NoNeed {
 		return nil
 	}
 	return &r.At
@@ -62,6 +62,8 @@ func wordOutcome(outcome forecast.Outcome, at *forecast.Seconds) string {
 		return "recovers on day " + Days(*at)
 	case forecast.NoNeed:
 		return "never in need"
+	case forecast.NotYet:
+		return "on its way, or waiting"
 	case forecast.Destroyed:
 		return "destroyed"
 	default:

@@ -138,9 +138,13 @@ func (f StuckFleet) Title() string {
 func (v *StuckFleets) Document(d *doc.Document) {
 	v.Introduce(d)
 	if v.Stuck == 0 {
-		d.Text("No fleet is stuck, by a forecast of %s days.", Days(v.Horizon))
+		d.Text("No fleet is stuck, by a forecast of %s.", Span(v.Horizon.Exact()))
 	} else {
-		d.Text("Stuck, looping or chasing, by a forecast of %s days: %s.", Days(v.Horizon), Count(v.Stuck, "NPR fleet"))
+		d.Text(
+			"Stuck, looping or chasing, by a forecast of %s: %s.",
+			Span(v.Horizon.Exact()),
+			Count(v.Stuck, "NPR fleet"),
+		)
 	}
 	if v.Hidden.noSpoilers {
 		for _, c := range v.Causes {

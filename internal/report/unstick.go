@@ -25,8 +25,8 @@ type Unstuck struct {
 	// GenerousWouldCure counts the fleets left that supplies or a move would cure, if those were not allowed.
 	GenerousWouldCure int `json:"generous_would_cure"`
 
-	generous bool
-	hidden   Hidden
+	generous, narrowed bool
+	hidden             Hidden
 }
 
 // Cure is what was done for one fleet. A hidden fleet has no ID.
@@ -61,6 +61,7 @@ func NewUnstuck(result campaign.UnstickResult) *Unstuck {
 		Freed:             result.Freed,
 		GenerousWouldCure: result.GenerousWouldCure,
 		generous:          result.Generous,
+		narrowed:          result.Narrowed,
 		hidden:            s.Hidden(),
 	}
 	for _, left := range result.Left {
@@ -110,11 +111,14 @@ func (s Scope) cure(from campaign.Cure) Cure {
 // Document says what was done, what is left, and what else could be done.
 func (v *Unstuck) Document(d *doc.Document) {
 	v.Introduce(d)
-	if v.StuckBefore == 0 {
-		d.Text("No fleet is stuck, by a forecast of %s days.", Days(v.Horizon))
-	} else {
-		d.Text("Stuck, looping or chasing: %s before the cures, and %s with them, by a forecast of %s days.",
-			Count(v.StuckBefore, "NPR fleet"), Whole(v.StuckAfter), Days(v.Horizon))
+	switch horizon := Span(v.Horizon.Exact()); {
+	case v.StuckBefore == 0 && v.narrowed:
+		d.Text("No fleet that you chose is stuck now, by a forecast of %s.", horizon)
+	case v.StuckBefore == 0:
+		d.Text("No fleet is stuck, by a forecast of %s.", horizon)
+	default:
+		d.Text("Stuck, looping or chasing: %s before the cures, and %s with them, by a forecast of %s.",
+			Count(v.StuckBefore, "NPR fleet"), Whole(v.StuckAfter), horizon)
 	}
 	listAlike(d, "Cures", Each(v.Cures, func(c Cure) string { return c.Text }))
 	if v.Freed > 0 {

@@ -80,14 +80,14 @@ func (s Scope) wordWhyStuck(j *analysis.Judgement) string {
 			"The game sends it back out each time, and then picks the same route again. "+
 			"Clearing its orders would change nothing.", needWords[j.Need], race.SystemName(j.Retreat))
 	case analysis.Outrun:
-		return fmt.Sprintf("It is likely chasing a target that it cannot catch: under \"%s\" it is %s km behind, "+
+		return fmt.Sprintf("It likely cannot catch its target: under \"%s\" it is %s km behind, "+
 			"and the target makes %s km/s and is drawing no nearer.",
 			s.wordOrder(j.Chase.Order), Whole(int64(j.Chase.Gap)), Whole(j.Chase.Quarry.Speed))
 	case forecast.YardRefuses:
 		if j.Ending.Yard == nil {
-			return "It is sent again and again to a yard that starts no repair."
+			return "The planner always picks a yard for it that starts no repair."
 		}
-		return fmt.Sprintf("It is sent again and again to %s, which %s.",
+		return fmt.Sprintf("The planner always picks the same yard for it: %s, which %s.",
 			Named(j.Ending.Yard.Name, j.Ending.Yard.ID), yardRefusalWords[j.Ending.Refusal])
 	default:
 		return s.wordEnding(&j.Ending)
@@ -104,7 +104,7 @@ func (s Scope) wordRecovery(j *analysis.Judgement, horizon forecast.Seconds) str
 	case j.Unfollowed != nil:
 		return s.wordHold(j.Unfollowed.Order, j.Unfollowed.Obstacle)
 	default:
-		return fmt.Sprintf("After %s days it is still on its way, or waiting its turn.", Days(horizon))
+		return fmt.Sprintf("After %s it is still on its way, or waiting its turn.", Span(horizon.Exact()))
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/store/savefile"
@@ -44,6 +45,10 @@ func fill(ctx context.Context, db *database, ddl string, layout Layout, games []
 			return err
 		}
 	}
+	// Contacts with no IDs are stored without the column, so that an order on one is not taken for dead.
+	if slices.ContainsFunc(games, numbersContacts) {
+		ddl += "ALTER TABLE FCT_Contacts ADD COLUMN UniqueID INTEGER;"
+	}
 	if err := db.exec(ctx, ddl); err != nil {
 		return err
 	}
@@ -62,6 +67,10 @@ func fill(ctx context.Context, db *database, ddl string, layout Layout, games []
 	}
 	return execForEach(ctx, db, "INSERT INTO FCT_Increments (GameID, GameTime, Length) VALUES (?, ?, 0)", games,
 		func(g *game.Rows) []any { return []any{int64(g.Game.ID), g.Game.Time.Float()} })
+}
+
+func numbersContacts(rows *game.Rows) bool {
+	return slices.ContainsFunc(rows.Contacts, func(contact game.ContactRow) bool { return contact.ID != 0 })
 }
 
 // fillTable stores once a row that games share. A shared component becomes a stock one.

@@ -48,6 +48,9 @@ const (
 	Unknown Cause = "unknown"
 )
 
+// IsBattle reports whether the cause is weapons or missiles, which no cure of a stuck fleet touches.
+func (c Cause) IsBattle() bool { return c == Combat || c == Missiles }
+
 // Step is an increment, with its cause if it was short.
 type Step struct {
 	game.Increment
@@ -83,6 +86,21 @@ func (a Analysis) Causes() []Tally {
 	}
 	slices.SortStableFunc(tallies, func(a, b Tally) int { return cmp.Compare(b.Count, a.Count) })
 	return tallies
+}
+
+// MainCause is the commonest but for the players' own events, or "" if there is no other.
+func (a Analysis) MainCause() Cause {
+	for _, tally := range a.Causes() {
+		if tally.Cause != OwnEvents {
+			return tally.Cause
+		}
+	}
+	return ""
+}
+
+// MayBeStuckFleets reports whether some short increment has a cause that a stuck NPR fleet can be behind.
+func (a Analysis) MayBeStuckFleets() bool {
+	return slices.ContainsFunc(a.Causes(), func(t Tally) bool { return t.Cause != OwnEvents && !t.Cause.IsBattle() })
 }
 
 // Count is how many increments had a cause.
