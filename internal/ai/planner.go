@@ -29,7 +29,8 @@ type Planner struct {
 
 // memory is one race's state between runs.
 type memory struct {
-	router *nav.Router
+	router   *nav.Router
+	colonies sites
 	// The three clocks are 0 after a load.
 	threatResponse, monthly, expansion game.Seconds
 }
@@ -139,19 +140,17 @@ func (p *Planner) Run(id game.RaceID, trigger Trigger) *Run {
 // memoryOf returns a race's state between runs, which it makes on first use.
 func (p *Planner) memoryOf(race *game.Race) *memory {
 	if p.races[race.ID] == nil {
-		p.races[race.ID] = &memory{router: nav.NewRouter(nav.NewChart(p.world, race))}
+		p.races[race.ID] = &memory{}
+		p.races[race.ID].survey(p.world, race)
 	}
 	return p.races[race.ID]
 }
 
 func (p *Planner) start(race *game.Race, trigger Trigger) *run {
 	r := &run{record: &Run{Race: race, Trigger: trigger}, Planner: p, memory: p.memoryOf(race)}
-	r.router = r.memory.router
+	r.router, r.colonies = r.memory.router, r.memory.colonies
 	r.router.Expire()
 	r.fleets = p.world.FleetsOf(race.ID)
-	for _, c := range p.world.ColoniesOf(race.ID) {
-		r.colonies.add(site{Colony: c})
-	}
 	r.threats = recentThreats(p.world, race)
 	r.NoSteps, r.NoStepsAssumed = !Runs(race, Fuel), race.Faction > game.Raiders
 	r.Dormant = len(r.colonies.all) == 0

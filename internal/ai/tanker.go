@@ -30,6 +30,8 @@ type tankerStep struct {
 	taken map[stop]bool
 	// ranked holds the stops of one action by jumps from a system.
 	ranked map[ranking][]stop
+	// tanks holds each harvester's verdict, which has its fuel and its capacity.
+	tanks map[*game.Fleet]*Rejection
 }
 
 type ranking struct {

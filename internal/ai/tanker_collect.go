@@ -21,8 +21,10 @@ func (r *run) tankersCollect() {
 	colonies := t.colonyStops(game.RefuelFromColony, t.hasSurplus)
 	verdicts := t.harvesterVerdicts()
 	var harvesters []stop
-	for _, verdict := range verdicts {
+	t.tanks = map[*game.Fleet]*Rejection{}
+	for i, verdict := range verdicts {
 		if verdict.passed() {
+			t.tanks[verdict.Fleet] = &verdicts[i]
 			harvesters = append(harvesters, stop{harvester: verdict.Fleet, action: game.RefuelFromStationed})
 		}
 	}
@@ -74,8 +76,8 @@ func (t *tankerStep) nearestHarvesters(f *game.Fleet, harvesters []stop) []stop 
 			return order
 		}
 		// Cross-multiplied, so that the two fractions compare exactly.
-		xCapacity, yCapacity := game.Number(t.world.FleetFuelCapacity(x)), game.Number(t.world.FleetFuelCapacity(y))
-		return y.Fuel().Mul(xCapacity).Cmp(x.Fuel().Mul(yCapacity))
+		xTanks, yTanks := t.tanks[x], t.tanks[y]
+		return yTanks.Have.Mul(xTanks.Need).Cmp(xTanks.Have.Mul(yTanks.Need))
 	})
 	return local
 }

@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"context"
+	"iter"
 	"slices"
 
 	"github.com/aurorasim/aurorasim/internal/ai"
@@ -43,7 +44,12 @@ func judgeAhead(
 	if err := ctx.Err(); err != nil {
 		return Judgements{}, err
 	}
-	return Judge(w, result, fixes), nil
+	judgements := Judge(w, result, fixes)
+	// The judgements outlive the forecast, and the routes that are left at its end can fill 100 MB.
+	for _, f := range result.World.Fleets() {
+		f.Orders = nil
+	}
+	return judgements, nil
 }
 
 // Troubles lists the races' fleets that are in trouble now, the worst first, without remedies.
@@ -98,4 +104,26 @@ func (a *Assessment) Story(study *Study, troubles []*Trouble, f *game.Fleet) Sto
 		story.Blocker = find(story.Trouble.Behind())
 	}
 	return story
+}
+
+// mostTracedAtOnce bounds a study's memory, which follows the fleets that it traces times their race's colonies.
+const mostTracedAtOnce = 40_000
+
+// Stories tells of each of a race's fleets in turn. A large race is studied anew for each batch of its fleets.
+func (a *Assessment) Stories(w *game.World, race *game.Race, troubles []*Trouble) iter.Seq[Story] {
+	return func(yield func(Story) bool) {
+		batchSize := max(mostTracedAtOnce/(len(w.ColoniesOf(race.ID))+1), 1)
+		for batch := range slices.Chunk(w.FleetsOf(race.ID), batchSize) {
+			inBatch := map[game.FleetID]bool{}
+			for _, f := range batch {
+				inBatch[f.ID] = true
+			}
+			study := a.question.Study(w, race, func(f *game.Fleet) bool { return inBatch[f.ID] })
+			for _, f := range batch {
+				if !yield(a.Story(study, troubles, f)) {
+					return
+				}
+			}
+		}
+	}
 }

@@ -30,12 +30,13 @@ type Study struct {
 	unserved  map[game.FleetID][]*ai.Decision
 }
 
-// Study runs the planner for a race. It records in full the fleets that trace picks and those in need.
+// Study runs the planner for a race. It records in full the fleets that trace picks, or else those in need.
 func (q Question) Study(w *game.World, race *game.Race, trace func(*game.Fleet) bool) *Study {
 	start := raceSet{race.ID: true}.partOf(w)
 	planner := ai.NewPlanner(start.Clone(), q.Fixes)
-	planner.Trace = func(f *game.Fleet) bool {
-		return (trace != nil && trace(f)) || len(ai.Needs(race, f, planner.Ratings.Fleet(f.ID))) > 0
+	planner.Trace = trace
+	if trace == nil {
+		planner.Trace = func(f *game.Fleet) bool { return len(ai.Needs(race, f, planner.Ratings.Fleet(f.ID))) > 0 }
 	}
 	s := q.run(planner, start.Race(race.ID))
 	s.start = start

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"context"
+	"iter"
 	"slices"
 
 	"github.com/aurorasim/aurorasim/internal/analysis"
@@ -44,7 +45,7 @@ type RacePage struct {
 	// Troubles are an NPR's fleets in trouble now, the worst first.
 	Troubles []*analysis.Trouble
 	// Stories tells of each of an NPR's fleets. They take much memory, so they are made only when asked for.
-	Stories func() []analysis.Story
+	Stories iter.Seq[analysis.Story]
 }
 
 // Page gathers the verdicts, logistics, trees, gaps and forecast of some races.
@@ -83,7 +84,7 @@ func (c *Campaign) Page(ctx context.Context, request PageRequest) (PageResult, e
 		return PageResult{}, err
 	}
 	result.Scope.noteTroubles(troubles)
-	result.addRaces(races, question, assessment, troubles)
+	result.addRaces(races, assessment, troubles)
 	result.Gaps = filter(found, func(gap gaps.Gap) bool { return request.Race == "" || covered[gap.Race] })
 
 	if slices.ContainsFunc(races, isPlayer) {
@@ -133,22 +134,14 @@ func mostStuck(races []*game.Race, troubles []*analysis.Trouble) []*game.Race {
 	return []*game.Race{slices.MaxFunc(races, func(a, b *game.Race) int { return stuck[a.ID] - stuck[b.ID] })}
 }
 
-func (r *PageResult) addRaces(
-	races []*game.Race, question analysis.Question, assessment *analysis.Assessment, troubles []*analysis.Trouble,
-) {
-	w := r.Scope.World
+func (r *PageResult) addRaces(races []*game.Race, assessment *analysis.Assessment, troubles []*analysis.Trouble) {
 	trees := r.Scope.trees(races, tree.Options{Civilians: true})
 	r.Totals = r.Scope.treeTotals(trees)
 	for _, navy := range trees {
 		race := navy.Race
 		own := filter(troubles, func(t *analysis.Trouble) bool { return t.Fleet.Race == race.ID })
-		r.Races = append(r.Races, RacePage{RaceTree: navy, Troubles: own, Stories: func() (stories []analysis.Story) {
-			study := question.Study(w, race, func(*game.Fleet) bool { return true })
-			for _, fleet := range w.FleetsOf(race.ID) {
-				stories = append(stories, assessment.Story(study, own, fleet))
-			}
-			return stories
-		}})
+		stories := assessment.Stories(r.Scope.World, race, own)
+		r.Races = append(r.Races, RacePage{RaceTree: navy, Troubles: own, Stories: stories})
 	}
 }
 

@@ -58,7 +58,8 @@ func Rank(ctx context.Context, w *game.World, opts Options, asGame *Result, prog
 		trial := opts
 		trial.Fixes, trial.Follow = quirk.Fix(name), 0
 		group.Go(func() error {
-			if r := Run(ctx, w.Clone(), trial, func(float64) {}); !r.Interrupted {
+			r := Run(ctx, w.Clone(), trial, func(float64) {})
+			if !r.Interrupted {
 				t := r.Tally()
 				lock.Lock()
 				defer lock.Unlock()

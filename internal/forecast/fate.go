@@ -58,6 +58,7 @@ func (f *Fate) InNeedSince() Seconds { return f.spell }
 
 // help marks a fleet whose ships have gained something, to be rated when the sub-pulse ends.
 func (s *simulation) help(m *mover) {
+	s.settleFuel(m)
 	m.changed, m.burn = true, nil
 	if len(s.helped) == 0 || s.helped[len(s.helped)-1] != m {
 		s.helped = append(s.helped, m)
@@ -142,7 +143,7 @@ func (s *simulation) merged(m *mover, into *game.Fleet) {
 // disbandEmptyFleets removes the NPR fleets that have no ships, as the game does in each increment.
 func (s *simulation) disbandEmptyFleets() {
 	for _, m := range s.fleets {
-		if len(m.Ships) > 0 || m.Dropped() || !s.world.Race(m.Race).NPR {
+		if len(m.Ships) > 0 || m.Dropped() || !m.isNPR {
 			continue
 		}
 		organiser := org.New(s.world, quirk.FixAll())

@@ -31,6 +31,10 @@ type simulation struct {
 	planner *ai.Planner
 	origin  game.GameRow
 	now     Seconds
+	// pulse is the length of the sub-pulses under way.
+	pulse Seconds
+	// planned are the NPRs that have fleets. A race without any has nothing to plan, and never gains one.
+	planned []*game.Race
 
 	// fleets is the world's list without its holes, which grow as ramming fleets come and go.
 	fleets []*mover
@@ -56,6 +60,7 @@ func start(w *game.World, opts Options) *simulation {
 	for _, f := range w.Fleets() {
 		s.addFleet(f, nil)
 	}
+	s.planned = slices.DeleteFunc(ai.NPRs(w), func(race *game.Race) bool { return len(w.FleetsOf(race.ID)) == 0 })
 	s.starters = slices.Clone(s.fates)
 	s.observe()
 	for _, m := range s.fleets {
@@ -67,7 +72,7 @@ func start(w *game.World, opts Options) *simulation {
 
 // addFleet starts to simulate a fleet. One that takes its parent's place continues the parent's fate.
 func (s *simulation) addFleet(f *game.Fleet, parentsFate *Fate) *mover {
-	m := &mover{Fleet: f, changed: true, fate: parentsFate}
+	m := &mover{Fleet: f, changed: true, fate: parentsFate, isNPR: s.world.Race(f.Race).NPR}
 	if parentsFate == nil {
 		m.fate = &Fate{Fleet: f}
 		s.fates = append(s.fates, m.fate)
@@ -117,7 +122,7 @@ func (s *simulation) setClock(to Seconds) {
 }
 
 func (s *simulation) plan(trigger ai.Trigger) {
-	for _, run := range s.planner.RunAll(ai.NPRs(s.world), trigger) {
+	for _, run := range s.planner.RunAll(s.planned, trigger) {
 		s.noteRun(run)
 	}
 	s.prune()
@@ -131,7 +136,8 @@ func (s *simulation) takeRefreshed(f *game.Fleet) (held bool) {
 	}
 	m.inherited = nil
 	// The planner itself can take a towed ship from a fleet that no decision names.
-	held, m.refreshed = m.refreshed && len(f.Ships) == len(s.planner.Ratings.Fleet(f.ID).Ships), true
+	held = m.refreshed && len(f.Ships) == len(s.planner.Ratings.Fleet(f.ID).Ships)
+	m.refreshed = true
 	return held
 }
 

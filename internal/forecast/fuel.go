@@ -110,7 +110,9 @@ func (s *simulation) collectFuel(m *mover, o game.Order, time Seconds) (Seconds,
 		s.dropOrders(m, SourceMoving)
 		return 0, false
 	}
-	t, givers := s.begin(m, time), s.fullestFirst(donors(source.Fleet))
+	s.settleFuel(source)
+	t := s.begin(m, time)
+	givers := s.fullestFirst(donors(source.Fleet))
 	for _, donor := range givers {
 		receivers := s.receivers(m, donor)
 		passed := flow(t, game.Sum(receivers, s.room).Min(spare(donor)), donor.Class.RefuellingRate)

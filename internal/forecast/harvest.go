@@ -44,7 +44,8 @@ func overCycle(yearly game.Number, cycle game.Seconds) game.Number {
 
 // mine takes tons from a deposit, which gets harder to reach once half is gone.
 func mine(d *game.Deposit, tons game.Number) {
-	if d.Amount = d.Amount.Sub(tons); d.Amount.Below(d.HalfOriginalAmount) {
+	d.Amount = d.Amount.Sub(tons)
+	if d.Amount.Below(d.HalfOriginalAmount) {
 		floor := game.Percent(lastAccessibility)
 		d.Accessibility = d.OriginalAccessibility.Sub(floor).Mul(d.Amount).Div(d.HalfOriginalAmount).Add(floor).Round(2)
 	}

@@ -22,7 +22,10 @@ type mover struct {
 	hold      *Hold
 	// burn is nil until it is needed, and again in a new increment or once the ships have changed.
 	burn []engine
-	job  job
+	// unburnt counts the sub-pulses of cruising whose fuel is still to be taken from the ships.
+	unburnt int
+	isNPR   bool
+	job     job
 }
 
 // engine is one ship's fuel use at the fleet's speed.
@@ -38,6 +41,7 @@ type engine struct {
 // do. Only the planner gives orders, so once they are all idle the rest is skipped.
 func (s *simulation) move(length, pulse Seconds) {
 	end := s.now + length
+	s.pulse = pulse
 	busy := slices.Clone(s.fleets)
 	for _, m := range busy {
 		if len(m.Orders) > 0 {
@@ -48,12 +52,16 @@ func (s *simulation) move(length, pulse Seconds) {
 		s.setClock(s.now + pulse)
 		stillBusy := busy[:0]
 		for _, m := range busy {
-			if hasWorkLeft := s.advance(m, pulse); hasWorkLeft || s.Tick {
+			hasWorkLeft := s.advance(m, pulse)
+			if hasWorkLeft || s.Tick {
 				stillBusy = append(stillBusy, m)
 			}
 		}
 		busy = stillBusy
 		s.observeHelped()
+	}
+	for _, m := range busy {
+		s.settleFuel(m)
 	}
 	s.setClock(end)
 	s.prune()
@@ -62,9 +70,10 @@ func (s *simulation) move(length, pulse Seconds) {
 // advance gives a fleet one sub-pulse, and reports whether the next could find it something to do.
 func (s *simulation) advance(m *mover, pulse Seconds) bool {
 	if s.canCruise(m, pulse) {
-		s.travel(m, m.job.heading, pulse)
+		s.cruise(m, pulse)
 		return true
 	}
+	s.settleFuel(m)
 	return s.carryOut(m, pulse)
 }
 
@@ -74,6 +83,38 @@ func (s *simulation) canCruise(m *mover, pulse Seconds) bool {
 	onCourse := m.job.cruising && m.burn != nil && len(m.Orders) > 0 && m.Orders[0].ID == m.job.order
 	return onCourse && !s.Tick && !m.Dropped() && m.Speed > 0 &&
 		m.Position.DistanceTo(m.job.heading) > game.Km(m.Speed)*game.Km(pulse)
+}
+
+// cruise is a whole sub-pulse of travel. An NPR's fleet moves with or without fuel,
+// so what it burns is taken only when something is about to look at its tanks.
+func (s *simulation) cruise(m *mover, pulse Seconds) {
+	if !m.isNPR {
+		s.travel(m, m.job.heading, pulse)
+		return
+	}
+	m.setOff()
+	m.closeIn(m.job.heading, game.Km(m.Speed)*game.Km(pulse)/m.Position.DistanceTo(m.job.heading))
+	m.unburnt++
+}
+
+// settleFuel takes the fuel that a fleet has burnt while cruising.
+func (s *simulation) settleFuel(m *mover) {
+	if m.unburnt > 0 {
+		s.burnFuel(m, s.pulse, m.unburnt)
+		m.unburnt = 0
+	}
+}
+
+func (m *mover) setOff() {
+	m.LastPosition, m.hold = m.Position, nil
+	m.LeaveOrbit()
+}
+
+// closeIn moves the fleet by a share of its way to a point.
+func (m *mover) closeIn(to game.Point, share game.Km) {
+	// The conversions forbid fused multiply-add, which would differ between processors.
+	m.Position.X += game.Km(float64((to.X - m.Position.X) * share))
+	m.Position.Y += game.Km(float64((to.Y - m.Position.Y) * share))
 }
 
 // travel takes the fleet toward a point, and returns the time left if it gets there.
@@ -88,24 +129,21 @@ func (s *simulation) travel(m *mover, to game.Point, time Seconds) (left Seconds
 		s.holdFleet(m, NoSpeed)
 		return 0, false
 	}
-	if time = s.endurance(m, time); time == 0 {
+	time = s.endurance(m, time)
+	if time == 0 {
 		s.holdFleet(m, OutOfFuel)
 		return 0, false
 	}
-	m.LastPosition, m.hold = m.Position, nil
-	m.LeaveOrbit()
+	m.setOff()
 	reach := game.Km(m.Speed) * game.Km(time)
 	if gap <= reach {
 		taken := Seconds(gap / game.Km(m.Speed))
 		m.Position = to
-		s.burnFuel(m, taken)
+		s.burnFuel(m, taken, 1)
 		return time - taken, true
 	}
-	// The conversions forbid fused multiply-add, which would differ between processors.
-	share := reach / gap
-	m.Position.X += game.Km(float64((to.X - m.Position.X) * share))
-	m.Position.Y += game.Km(float64((to.Y - m.Position.Y) * share))
-	s.burnFuel(m, time)
+	m.closeIn(to, reach/gap)
+	s.burnFuel(m, time, 1)
 	return 0, false
 }
 
@@ -118,15 +156,13 @@ func (s *simulation) setSpeed(m *mover) {
 	if m.UseMaximumSpeed {
 		m.Speed = w.MaxSpeed(m.Ships)
 	}
-	m.burn = []engine{}
+	m.burn = make([]engine, 0, len(m.Ships))
 	if m.ShippingLine != 0 || w.Race(m.Race).Faction == game.StarSwarm {
 		return
 	}
 	for _, ship := range m.Ships {
-		perHour := w.Capacity(ship, game.Engine).
-			Mul(ship.Class.FuelEfficiency).
-			Times(int(m.Speed)).
-			Div(game.N(w.EffectiveSpeed(ship)))
+		atFullSpeed := w.Capacity(ship, game.Engine).Mul(ship.Class.FuelEfficiency)
+		perHour := atFullSpeed.Times(int(m.Speed)).Div(game.N(w.EffectiveSpeed(ship)))
 		if ship.Untractored() && perHour.Positive() {
 			m.burn = append(m.burn, engine{ship: ship, perHour: game.Litres(perHour)})
 		}
@@ -142,7 +178,7 @@ func (e *engine) over(time Seconds) game.Litres {
 
 // endurance cuts the time short where a player's first ship runs dry. An NPR's keeps moving.
 func (s *simulation) endurance(m *mover, time Seconds) Seconds {
-	if s.world.Race(m.Race).NPR {
+	if m.isNPR {
 		return time
 	}
 	for i := range m.burn {
@@ -153,14 +189,15 @@ func (s *simulation) endurance(m *mover, time Seconds) Seconds {
 	return time
 }
 
-func (s *simulation) burnFuel(m *mover, time Seconds) {
+// burnFuel takes the fuel for so many stretches of one length. The use is rounded for each stretch.
+func (s *simulation) burnFuel(m *mover, time Seconds, stretches int) {
 	dry := false
 	for i := range m.burn {
 		ship := m.burn[i].ship
 		if !ship.Fuel.Positive() {
 			continue
 		}
-		used := m.burn[i].over(time).Min(ship.Fuel)
+		used := m.burn[i].over(time).Times(stretches).Min(ship.Fuel)
 		ship.Fuel, s.Burnt, m.changed = ship.Fuel.Sub(used), s.Burnt.Add(used), true
 		dry = dry || ship.Fuel.IsZero()
 	}

@@ -45,12 +45,8 @@ type Options struct {
 func (o Options) Check() error {
 	switch {
 	case o.Duration < MinStep || o.Duration > MaxYears*game.Year:
-		return fmt.Errorf(
-			"a forecast runs for %d seconds to %d years (%d days)",
-			MinStep,
-			MaxYears,
-			MaxYears*game.Year/game.Day,
-		)
+		const maxDays = MaxYears * game.Year / game.Day
+		return fmt.Errorf("a forecast runs for %d seconds to %d years (%d days)", MinStep, MaxYears, maxDays)
 	case o.Step < MinStep:
 		return fmt.Errorf("the shortest increment is %d seconds", MinStep)
 	case o.Duration > wholePulses(o.Step)*MaxIncrements:
@@ -64,10 +60,7 @@ func (o Options) Check() error {
 }
 
 var subPulses = []struct{ upTo, pulse Seconds }{
-	{
-		60,
-		5,
-	},
+	{60, 5},
 	{200, 10},
 	{400, 20},
 	{1200, 60},

@@ -145,7 +145,8 @@ func (s *simulation) pursue(m *mover, time Seconds) (left Seconds, over bool) {
 	}
 	if at, _ := nav.Destination(s.world, *o); !o.Arrived {
 		m.job.travelled = m.job.travelled || m.Position != at.Position
-		if time, over = s.hopOnTheWay(m, at.Position, time); !over {
+		time, over = s.hopOnTheWay(m, at.Position, time)
+		if !over {
 			return 0, false
 		}
 		time, over = s.travel(m, at.Position, time)

@@ -38,15 +38,8 @@ func (s *simulation) loadShip(t *transfer, m *mover, ship *game.Ship, c *game.Co
 			return
 		}
 		points = points.Sub(next.Missile.Size.Times(game.Hour).Mul(rounds))
-		ship.Ordnance, c.Ordnance = add(
-			ship.Ordnance,
-			next.Missile,
-			rounds,
-		), add(
-			c.Ordnance,
-			next.Missile,
-			rounds.Times(-1),
-		)
+		ship.Ordnance = addRounds(ship.Ordnance, next.Missile, rounds)
+		c.Ordnance = addRounds(c.Ordnance, next.Missile, rounds.Times(-1))
 		m.job.Missiles = m.job.Missiles.Add(rounds)
 		s.help(m)
 		if game.CountOf(c.Ordnance, next.Missile).IsZero() {
@@ -63,13 +56,9 @@ func nextLoad(w *game.World, ship *game.Ship, c *game.Colony) (next game.Rounds)
 		Sub(game.Sum(ship.Ordnance, game.Rounds.Size))
 	for _, wanted := range ship.Loadout() {
 		missile := wanted.Missile
-		rounds := wanted.Amount.Sub(game.CountOf(ship.Ordnance, missile)).Min(game.CountOf(c.Ordnance, missile)).Trunc()
-		if rounds = fitting(
-			rounds,
-			space,
-			missile.Size,
-		); rounds.Positive() &&
-			(next.Missile == nil || missile.Size.Above(next.Missile.Size)) {
+		lacking := wanted.Amount.Sub(game.CountOf(ship.Ordnance, missile))
+		rounds := fitting(lacking.Min(game.CountOf(c.Ordnance, missile)).Trunc(), space, missile.Size)
+		if rounds.Positive() && (next.Missile == nil || missile.Size.Above(next.Missile.Size)) {
 			next = game.Rounds{Missile: missile, Amount: rounds}
 		}
 	}
@@ -84,17 +73,14 @@ func fitting(rounds, budget, each game.Number) game.Number {
 	return rounds.Min(budget.Div(each).Trunc())
 }
 
-func place(held []game.Rounds, missile *game.Missile) int {
-	return slices.IndexFunc(held, func(r game.Rounds) bool { return r.Missile == missile })
-}
-
-// add changes a stock. A row that is used up is deleted.
-func add(held []game.Rounds, missile *game.Missile, rounds game.Number) []game.Rounds {
-	at := place(held, missile)
+// addRounds changes a stock. A row that is used up is deleted.
+func addRounds(held []game.Rounds, missile *game.Missile, rounds game.Number) []game.Rounds {
+	at := slices.IndexFunc(held, func(r game.Rounds) bool { return r.Missile == missile })
 	if at < 0 {
 		return append(held, game.Rounds{Missile: missile, Amount: rounds})
 	}
-	if held[at].Amount = held[at].Amount.Add(rounds); held[at].Amount.IsZero() {
+	held[at].Amount = held[at].Amount.Add(rounds)
+	if held[at].Amount.IsZero() {
 		return slices.Delete(held, at, at+1)
 	}
 	return held

@@ -21,6 +21,9 @@ func (s *simulation) reorganise(m *mover, o game.Order, time Seconds) (Seconds, 
 		s.stopAtBlockade(m)
 		return 0, false
 	}
+	if request.Target != nil {
+		s.settleFuel(s.movers.Get(request.Target.ID))
+	}
 	organiser := org.New(s.world, s.Fixes)
 	err := organiser.Perform(action, request)
 	result := organiser.Finish()

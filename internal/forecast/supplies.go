@@ -20,7 +20,7 @@ func (s *simulation) refuelAndResupply(m *mover, o game.Order, time Seconds) (Se
 	if !fuelled || !supplied {
 		return 0, false
 	}
-	if s.world.Race(m.Race).NPR {
+	if m.isNPR {
 		s.refillDecoys(m)
 	}
 	return min(fuelLeft, supplyLeft), true
@@ -37,13 +37,8 @@ func (s *simulation) resupply(m *mover, o game.Order, time Seconds) (Seconds, bo
 	for _, ship := range m.Ships {
 		rate := s.supplyRate(ship, helped)
 		passed := flow(t, wanted(ship).Min(c.Supplies), rate)
-		c.Supplies, ship.Supplies, m.job.Supplies = c.Supplies.Sub(
-			passed,
-		), ship.Supplies.Add(
-			passed,
-		), m.job.Supplies.Add(
-			passed,
-		)
+		c.Supplies, ship.Supplies = c.Supplies.Sub(passed), ship.Supplies.Add(passed)
+		m.job.Supplies = m.job.Supplies.Add(passed)
 		full = full && (!rate.Positive() || !wanted(ship).Positive())
 	}
 	return t.left(), full || c.Supplies.IsZero()
@@ -73,11 +68,9 @@ func (s *simulation) helpsToLoad(c *game.Colony) bool {
 func (s *simulation) refillDecoys(m *mover) {
 	for _, ship := range m.Ships {
 		for _, wanted := range ship.Loadout() {
-			if lacking := wanted.Amount.Sub(
-				game.CountOf(ship.Ordnance, wanted.Missile),
-			); wanted.Missile.Decoy &&
-				lacking.Positive() {
-				ship.Ordnance = add(ship.Ordnance, wanted.Missile, lacking)
+			lacking := wanted.Amount.Sub(game.CountOf(ship.Ordnance, wanted.Missile))
+			if wanted.Missile.Decoy && lacking.Positive() {
+				ship.Ordnance = addRounds(ship.Ordnance, wanted.Missile, lacking)
 				s.help(m)
 			}
 		}

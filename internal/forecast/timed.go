@@ -35,7 +35,8 @@ func (s *simulation) moveAndAssume(length, pulse Seconds) {
 
 func (s *simulation) applyDueAssumptions() {
 	for ; s.assumptionDue(s.now); s.pending = s.pending[1:] {
-		if applied := s.pending[0].Apply(s.world); !applied {
+		applied := s.pending[0].Apply(s.world)
+		if !applied {
 			s.Moot = append(s.Moot, s.pending[0])
 		}
 	}

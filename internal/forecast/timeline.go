@@ -48,7 +48,9 @@ func (s *simulation) follows(m *mover) bool { return m.fate.Fleet.ID == s.Follow
 
 func (s *simulation) tell(m *mover, moment Moment) {
 	if s.follows(m) {
-		moment.At, moment.System, moment.Fuel, moment.Needs = s.now, m.System, m.Fuel(), slices.Clone(moment.Needs)
+		s.settleFuel(m)
+		moment.At, moment.System, moment.Fuel = s.now, m.System, m.Fuel()
+		moment.Needs = slices.Clone(moment.Needs)
 		s.Timeline = append(s.Timeline, moment)
 	}
 }

@@ -33,7 +33,7 @@ func (s *simulation) transit(m *mover, o game.Order, time Seconds) (Seconds, boo
 }
 
 func (s *simulation) stopAtBlockade(m *mover) {
-	if s.world.Race(m.Race).NPR {
+	if m.isNPR {
 		s.dropOrders(m, TransitBlocked)
 	} else {
 		s.holdFleet(m, Blocked)

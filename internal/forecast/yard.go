@@ -10,7 +10,7 @@ import (
 func (s *simulation) workYards(cycle game.Seconds) {
 	waiting := map[game.Location][]*game.Ship{}
 	for _, m := range s.fleets {
-		if len(m.Orders) == 0 && s.world.Race(m.Race).NPR && slices.ContainsFunc(m.Ships, damaged) {
+		if len(m.Orders) == 0 && m.isNPR && slices.ContainsFunc(m.Ships, damaged) {
 			waiting[m.Location] = append(waiting[m.Location], m.Ships...)
 		}
 	}

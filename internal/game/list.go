@@ -73,15 +73,13 @@ func (l *list[ID, T]) all() []*T {
 	return items
 }
 
-// clone copies every item shallowly, into one block.
+// clone copies every item shallowly. In one block, a result that names a single fleet would keep them all in memory.
 func (l *list[ID, T]) clone() list[ID, T] {
 	cloned := *l
 	cloned.items = make([]*T, len(l.items))
-	block := make([]T, 0, len(l.items)-l.holes)
 	for i, item := range l.items {
 		if item != nil {
-			block = append(block, *item)
-			cloned.items[i] = &block[len(block)-1]
+			cloned.items[i] = new(*item)
 		}
 	}
 	return cloned

@@ -10,6 +10,12 @@ type job struct {
 	baseline string
 	// needsPlayer leaves the job out on a save in which the player has no fleet.
 	needsPlayer bool
+	// onlyOn names the one save that the job is for, if it is not for all.
+	onlyOn string
+}
+
+func (j job) suits(s save) bool {
+	return (!j.needsPlayer || !s.playerless) && (j.onlyOn == "" || j.onlyOn == s.name)
 }
 
 const (
@@ -26,6 +32,7 @@ var jobs = []job{
 	{line: "readiness --format json"},
 	{line: "explain --fleet FLEET", baseline: forcedDryRun},
 	{line: "stuck", baseline: forcedDryRun},
+	{line: "stuck --fix one-refuel-attempt", baseline: "stuck", onlyOn: binaryTree},
 	{line: "doctor", baseline: forcedDryRun},
 	{line: "unstick --dry-run", baseline: forcedDryRun},
 	{line: "logistics", baseline: forcedDryRun},

@@ -71,7 +71,7 @@ func (b benchmark) printTable(s, usual subject) error {
 
 	var failures error
 	for _, j := range jobs {
-		if !b.jobPattern.MatchString(j.line) || (j.needsPlayer && s.playerless) {
+		if !b.jobPattern.MatchString(j.line) || !j.suits(s.save) {
 			continue
 		}
 		measured, err := b.measureJob(j, s, usual)

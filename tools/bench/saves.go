@@ -34,6 +34,8 @@ var longHistory string
 
 var usualSave = save{name: "usual", rows: generate.Usual}
 
+const binaryTree = "binary-tree"
+
 var saves = []save{
 	usualSave,
 	{name: "tenfold", rows: generate.Tenfold},
@@ -44,6 +46,7 @@ var saves = []save{
 	{name: "crowded-system", rows: generate.CrowdedSystem},
 	{name: "many-tankers", rows: generate.ManyTankers, playerless: true},
 	{name: "huge-fleet", rows: generate.HugeFleet},
+	{name: binaryTree, rows: generate.BinaryTree, playerless: true},
 }
 
 func (s save) pathIn(folder string) string { return filepath.Join(folder, s.name+".db") }

@@ -75,7 +75,7 @@ func newNPR(scope campaign.Scope, from campaign.RacePage) *Race {
 	s, race := report.NewScope(scope), from.Race
 	r := &Race{ID: race.ID, Name: race.Name, Kind: report.RaceKind(race), States: ratedStates}
 	var needs report.RaceReadiness
-	for _, story := range from.Stories() {
+	for story := range from.Stories {
 		r.Fleets = append(r.Fleets, newFleet(s, race, story))
 		needs.Count(campaign.RatedFleet{Fleet: story.Fleet, Rating: story.Rating, Needs: story.Needs})
 	}

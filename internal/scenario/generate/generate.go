@@ -35,12 +35,17 @@ func (s shape) rows() *game.Rows {
 	g.colonies()
 	g.classes()
 	g.navies()
+	rows := g.parse()
+	g.addBodies(rows)
+	g.addOfficers(rows)
+	return rows
+}
+
+func (g *generator) parse() *game.Rows {
 	parsed, err := scenario.Parse([]byte(g.text.String()))
 	if err != nil {
 		panic(err) // the text holds no input from a user, so this is our own mistake
 	}
-	g.addBodies(parsed.Rows)
-	g.addOfficers(parsed.Rows)
 	return parsed.Rows
 }
 
