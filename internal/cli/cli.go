@@ -117,7 +117,7 @@ func (a *app) print(v doc.View) error {
 		}
 	}
 	err := doc.Print(&a.output, a.format, a.colour && !a.output.toFile(), v)
-	if a.output.failure != nil {
+	if errors.Is(err, a.output.failure) {
 		return nil // execute reports it, and keeps the status that the command gives
 	}
 	return err

@@ -111,7 +111,10 @@ races: [{name: Commonwealth, player: true}, Keth]
 classes: [{name: Meridian, hangar: 200}]
 fleets:
   - {name: Picket, ships: [{name: Meridian, class: Meridian}, {name: Gale, docked: Eyrie}]}
-  - {name: Third Claw, race: Keth, speed: 1, ships: [{name: Eyrie, sub_fleet: missing 9}, {name: Shrike 1, docked: Meridian}]}
+  - name: Third Claw
+    race: Keth
+    speed: 1
+    ships: [{name: Eyrie, sub_fleet: missing 9}, {name: Shrike 1, docked: Meridian}]
 `)
 	afresh(t, exitDone, "scenario build cases/broken.yaml --out broken.db")
 	afresh(t, exitDone, "forecast --days 5 --out later.db")
@@ -121,8 +124,8 @@ fleets:
 func TestTourVisitsEveryCommand(t *testing.T) {
 	root := newRootCmd(&app{})
 	for _, cmd := range descendants(root) {
-		if cmd.Name() == "mcp" {
-			continue // it prints no result, and test/mcp holds its tools to the schemas
+		if cmd.Name() == "mcp" || cmd.Name() == "ui" {
+			continue // they serve until stopped, print no result, and have tests of their own
 		}
 		visits := func(s stop) bool { return strings.HasPrefix("aurorasim "+s.line+" ", cmd.CommandPath()+" ") }
 		assert.True(

@@ -1,9 +1,9 @@
 package forecast
 
 import (
+	"slices"
 	"testing"
 
-	"github.com/samber/lo"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -51,9 +51,9 @@ func (p played) colony(name string) *game.Colony { return scenariotest.Colony(p,
 
 func (p played) fate(name string) *Fate {
 	p.Helper()
-	fate, found := lo.Find(p.Fates, func(f *Fate) bool { return f.Fleet.Name == name })
-	require.True(p, found, "%s was never in need", name)
-	return fate
+	at := slices.IndexFunc(p.Fates, func(f *Fate) bool { return f.Fleet.Name == name })
+	require.GreaterOrEqual(p, at, 0, "%s was never in need", name)
+	return p.Fates[at]
 }
 
 func (p played) recovers(name string, at Seconds) {
@@ -64,7 +64,13 @@ func (p played) recovers(name string, at Seconds) {
 
 // moments lists when the followed fleet's timeline has a kind of entry.
 func (p played) moments(kind Kind) []Seconds {
-	return lo.FilterMap(p.Timeline, func(m Moment, _ int) (Seconds, bool) { return m.At, m.Kind == kind })
+	times := []Seconds{}
+	for _, moment := range p.Timeline {
+		if moment.Kind == kind {
+			times = append(times, moment.At)
+		}
+	}
+	return times
 }
 
 func is[U game.Unit](t testing.TB, want string, got game.Amount[U]) {
@@ -73,5 +79,9 @@ func is[U game.Unit](t testing.TB, want string, got game.Amount[U]) {
 }
 
 func missiles(held []game.Rounds) map[string]int {
-	return lo.SliceToMap(held, func(r game.Rounds) (string, int) { return r.Missile.Name, r.Amount.Int() })
+	counts := map[string]int{}
+	for _, rounds := range held {
+		counts[rounds.Missile.Name] = rounds.Amount.Int()
+	}
+	return counts
 }

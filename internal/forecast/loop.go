@@ -54,7 +54,8 @@ func (s *simulation) noteLeg(m *mover, d *ai.Decision) {
 		// It can only be in the first round of a loop, so no loop reaches further back than the latest legs.
 		legs = slices.Delete(legs, 0, len(legs)-len(latest))
 	}
-	m.fate.legs = append(legs, leg)
+	legs = append(legs, leg)
+	m.fate.legs = legs
 }
 
 // loop finds the shortest round that the fate's last legs repeat, or nil.

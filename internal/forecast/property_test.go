@@ -1,6 +1,7 @@
 package forecast
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/rand/v2"
@@ -8,7 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/samber/lo"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -35,26 +35,12 @@ func campaign(t *testing.T, seed uint64) (*game.World, Options) {
 	)
 	line("missiles: [{name: Lance, size: 4.5}, Dart]\nsystems:")
 	for i := 1; i <= 4; i++ {
-		line(
-			"- {name: S%d, value: %s, bodies: [{name: Giant %[1]d, at: %[3]s, sorium: %d}], lagrange: [{at: %s}, {at: %s}], links: [%s]}",
-			i,
-			pick("3", "3", "3", "0"),
-			at(),
-			1+r.IntN(90),
-			at(),
-			at(),
-			lo.Ternary(
-				i == 1,
-				"",
-				fmt.Sprintf(
-					"{to: %d, at: %s, arrive: %s, stabilised: %t}",
-					1+r.IntN(max(i-1, 1)),
-					at(),
-					at(),
-					r.IntN(5) > 0,
-				),
-			),
-		)
+		line("- name: S%d\n  value: %s", i, pick("3", "3", "3", "0"))
+		line("  bodies: [{name: Giant %d, at: %s, sorium: %d}]", i, at(), 1+r.IntN(90))
+		line("  lagrange: [{at: %s}, {at: %s}]", at(), at())
+		if i > 1 {
+			line("  links: [{to: %d, at: %s, arrive: %s, stabilised: %t}]", 1+r.IntN(i-1), at(), at(), r.IntN(5) > 0)
+		}
 	}
 	line("classes:")
 	for race := 1; race <= 2; race++ {
@@ -82,13 +68,23 @@ func campaign(t *testing.T, seed uint64) (*game.World, Options) {
 	for i := 1; i <= 16; i++ {
 		race, system := 1+i/13, 1+r.IntN(4)
 		kind := [][2]string{{"Archer", "1"}, {"Oiler", "Tanker"}, {"Scoop", "Harvester Group"}, {"Ark", "1"}, {"Wasp", "Beam Fighter Squadron"}}[i%5]
-		other := (race-1)*12 + 1 + r.IntN(lo.Ternary(race == 1, 12, 4))
+		other := 1 + r.IntN(12)
+		if race == 2 {
+			other = 13 + r.IntN(4)
+		}
+		group, place := "", at()
+		if race == 1 && kind[1] != "1" {
+			group = "group: " + kind[1] + ","
+		}
+		if kind[0] == "Scoop" {
+			place = fmt.Sprint("Giant ", system)
+		}
 		line(
 			"- {race: %d, %s system: %d, at: %s, cycle_moves: %t, orders: [%s], ships: [{class: %s %[1]d, count: %[8]d, fuel: %d%%, supplies: 0, ordnance: %s, damage: %s}]}",
 			race,
-			lo.Ternary(race == 1 && kind[1] != "1", "group: "+kind[1]+",", ""),
+			group,
 			system,
-			lo.Ternary(kind[0] == "Scoop", fmt.Sprint("Giant ", system), at()),
+			place,
 			r.IntN(4) == 0,
 			pick(
 				"",
@@ -197,7 +193,7 @@ func digest(r *Result) string {
 			f.Relapses,
 			f.TimeInNeed,
 			f.Sticky,
-			lo.FromPtr(f.Ending).Cause,
+			cmp.Or(f.Ending, &Ending{}).Cause,
 		)
 	}
 	for _, h := range r.Holds {

@@ -41,7 +41,7 @@ func (s Scope) gap(g gaps.Gap) Gap {
 		Mendable:      g.Mendable,
 		RaceID:        g.Race,
 		FleetID:       game.FleetID(g.Fleet.ID),
-		Objects:       Each(g.Objects, func(o gaps.Object) Object { return Object{Kind: o.Kind, ID: o.ID, Name: o.Name} }),
+		Objects:       Each(g.Objects, gapObject),
 		Text:          g.Text,
 		Repair:        g.Repair,
 		cause:         g.Text,
@@ -63,6 +63,8 @@ func (s Scope) gap(g gaps.Gap) Gap {
 	}
 	return worded
 }
+
+func gapObject(o gaps.Object) Object { return Object{Kind: o.Kind, ID: o.ID, Name: o.Name} }
 
 // wordGapObject allows for the many rows that have no name, such as a jump point.
 func wordGapObject(o Object) string {

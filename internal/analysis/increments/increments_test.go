@@ -63,7 +63,12 @@ func TestTheLogIsBlamedFirst(t *testing.T) {
 		"of a lost race":          {events{event(9, interruptsNPR, 105)}, increments.Missiles},
 	} {
 		evidence := game.ClockEvidence{Events: c.events, MovingSalvos: true}
-		assert.Equal(t, c.want, causeOf(increments.Inquiry{World: scenariotest.World(t, peace), Evidence: evidence}, 5), name)
+		assert.Equal(
+			t,
+			c.want,
+			causeOf(increments.Inquiry{World: scenariotest.World(t, peace), Evidence: evidence}, 5),
+			name,
+		)
 	}
 }
 
@@ -103,7 +108,11 @@ contacts: [{id: 1, race: Vorn, ship: Runner}]
 		w := scenariotest.World(t, strings.NewReplacer(c.edits...).Replace(chase))
 		scenariotest.Fleet(t, w, "Hunter").Orders[0].MinDistance = c.standOff
 		waypoints := map[game.WaypointID]game.Location{1: scenariotest.Fleet(t, w, "Prey").Location}
-		inquiry := increments.Inquiry{World: w, NPRChasesAreFree: c.game3, Evidence: game.ClockEvidence{Waypoints: waypoints}}
+		inquiry := increments.Inquiry{
+			World:            w,
+			NPRChasesAreFree: c.game3,
+			Evidence:         game.ClockEvidence{Waypoints: waypoints},
+		}
 		assert.Equal(t, c.want, causeOf(inquiry, 5), name)
 	}
 }
@@ -127,7 +136,11 @@ func TestWhenAGameCrawls(t *testing.T) {
 		{},
 	} {
 		analysis := increments.Analysis{
-			Steps: slices.Concat(steps(c.long, ""), steps(c.own, increments.OwnEvents), steps(c.alien, increments.NPREvents)),
+			Steps: slices.Concat(
+				steps(c.long, ""),
+				steps(c.own, increments.OwnEvents),
+				steps(c.alien, increments.NPREvents),
+			),
 		}
 		assert.Equal(t, c.crawls, analysis.Crawls(), "%+v", c)
 		assert.Equal(t, c.starts, analysis.StartsToCrawl(), "%+v", c)
