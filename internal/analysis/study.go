@@ -1,6 +1,3 @@
-// Package analysis answers questions about the planner from its decision
-// records and from forecasts: whether a fleet is stuck, why, and what would free it.
-// It works on clones. What it guesses counts only once a forecast bears it out.
 package analysis
 
 import (

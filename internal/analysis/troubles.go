@@ -52,6 +52,15 @@ type Unserved struct {
 // IsStuck reports whether a headline or a total counts the fleet.
 func (t *Trouble) IsStuck() bool { return t.Judgement.Verdict.CountsAsStuck() }
 
+// EndsAsItStarts reports whether the forecast ends with the very failure that the next run shows.
+func (t *Trouble) EndsAsItStarts() bool {
+	u, j := t.Unserved, t.Judgement
+	if u == nil || u.Decision == nil || u.Cause == WaitingTurn {
+		return false
+	}
+	return u.Need == j.Need && u.Decision.Cause == j.Ending.Cause
+}
+
 // OnlyStuck leaves out the fleets that are recovering.
 func OnlyStuck(troubles []*Trouble) []*Trouble {
 	return slices.DeleteFunc(slices.Clone(troubles), func(t *Trouble) bool { return !t.IsStuck() })
@@ -137,11 +146,13 @@ func (s *Study) blockers(judgement *Judgement) []game.FleetID {
 
 // blocked reports whether the fleet waits behind one that stays at the head of the queue.
 func (s *Study) blocked(d *ai.Decision) bool {
-	return d.Cause == ai.Queued && !slices.ContainsFunc(s.decisions[d.Behind.ID], func(other *ai.Decision) bool {
-		return other.Step != ai.OrbitalReload && other.Step != ai.Ramming && other.Helped()
-	})
+	leavesQueue := func(other *ai.Decision) bool {
+		return other.Helped() && other.Step != ai.OrbitalReload && other.Step != ai.Ramming
+	}
+	return d.Cause == ai.Queued && !slices.ContainsFunc(s.decisions[d.Behind.ID], leavesQueue)
 }
 
+// diagnose finds the first of the fleet's needs that the runs leave unmet, or nil.
 func (s *Study) diagnose(f *game.Fleet) *Unserved {
 	// An earlier run may have changed the fleet, so the rating that a step saw comes first.
 	rated, own := s.Rating(f.ID), s.decisions[f.ID]

@@ -108,15 +108,15 @@ func (s Scope) wordUnserved(u *analysis.Unserved) string {
 // wordSequel says what the forecast adds to the next run.
 func (s Scope) wordSequel(t *analysis.Trouble, horizon forecast.Seconds) string {
 	j, u := t.Judgement, t.Unserved
+	// A decision is worded as of its own run, so one from the forecast's end has to say when it is made.
+	quotesLaterRun := j.Ending.Decision != nil && j.Ending.Cause != analysis.CutOff
 	switch {
-	case !j.Verdict.CountsAsStuck():
+	case !t.IsStuck():
 		return s.wordRecovery(j, horizon)
-	case u == nil && j.Ending.Decision != nil && j.Ending.Cause != analysis.CutOff:
-		return "In the end: " + s.wordWhyStuck(j)
-	case u == nil:
-		return s.wordWhyStuck(j)
-	case u.Decision != nil && u.Need == j.Need && u.Decision.Cause == j.Ending.Cause && u.Cause != analysis.WaitingTurn:
+	case t.EndsAsItStarts():
 		return ""
+	case u == nil && !quotesLaterRun:
+		return s.wordWhyStuck(j)
 	default:
 		return "In the end: " + s.wordWhyStuck(j)
 	}
