@@ -68,10 +68,12 @@ func (a *Assessment) Treat(
 	}
 	ordinary, left := s.treatment(), s.left()
 
-	s.proposers = slices.Concat(cureProposers, generousProposers)
-	for _, p := range left {
-		p.startOver(len(cureProposers))
+	for _, p := range s.patients {
+		if p.givenUp {
+			p.startOver(len(s.proposersFor(p)))
+		}
 	}
+	s.generous = true
 	if err := s.run(ctx); err != nil {
 		return nil, err
 	}

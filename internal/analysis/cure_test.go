@@ -133,6 +133,21 @@ func TestACureThatHarmsIsLeftOutAndCostsNoOther(t *testing.T) {
 	assert.Equal(t, 1, treatment.GenerousWouldCure)
 }
 
+func TestACarrierIsNotMovedHomeWithoutItsFighters(t *testing.T) {
+	w := world(t, `
+		systems: [Home, {name: Void, value: 0}]
+		colonies: [Luna]
+		fleets:
+		- {name: Carrier, system: Void, ships: [{name: Ark, class: Ark}]}
+		- {name: Wing, system: Void, group: Beam Fighter Squadron, ships: [{class: Wasp, fuel: 0, mothership: Ark}]}`)
+	require.Equal(t, "recovering", verdictOn(t, w, "Wing"))
+	treatment := treat(t, w, true)
+	treatment.Apply(w)
+	assert.Equal(t, w.Colony(1).Location(), w.Fleet(1).Location)
+	assert.Equal(t, w.Colony(1).Location(), w.Fleet(2).Location)
+	assert.Zero(t, treatment.After.Totals().StuckNow)
+}
+
 func TestOrdersThatAreNotSimulatedAreNeverCleared(t *testing.T) {
 	w := world(t, twoSystems+`
 		colonies: [{fuel: 10}]

@@ -76,11 +76,16 @@ func (j *judge) judgeFleet(fate *forecast.Fate) *Judgement {
 	if saved := j.saved.world.Fleet(fate.Fleet.ID); saved != nil && !fate.Destroyed {
 		j.judgeSavedOrders(judgement, saved)
 	}
-	if fate.Ending != nil {
+	// A need that it has in the save comes before being cut off, and one that arises later comes after.
+	if len(fate.FirstNeeds) > 0 {
+		j.judgeNeeds(judgement)
+		j.judgeCutOff(judgement)
+	} else {
+		j.judgeCutOff(judgement)
 		j.judgeNeeds(judgement)
 	}
-	if judgement.Verdict == Recovering {
-		j.judgeOtherTrouble(judgement)
+	if fate.Loop != nil && len(fate.Needs) == 0 {
+		judgement.record(finding{verdict: Looping, why: forecast.Ending{Cause: forecast.Looping}})
 	}
 	hadTrouble := judgement.Now || len(fate.Needs) > 0 || fate.Loop != nil
 	if !hadTrouble && !judgement.Verdict.CountsAsStuck() {
@@ -150,21 +155,20 @@ func (j *judge) retreatOnTheWayToFuel(f *game.Fleet) game.SystemID {
 	return 0
 }
 
-// judgeOtherTrouble covers what can befall a fleet whatever its ratings.
-func (j *judge) judgeOtherTrouble(judgement *Judgement) {
+// judgeCutOff is for a fleet with no way back to its race, whatever its ratings.
+func (j *judge) judgeCutOff(judgement *Judgement) {
 	fate := judgement.Fate
-	// A station is where its race wants it.
-	canTravel := j.final.world.MaxSpeed(fate.Fleet.Ships) > 1
-	switch {
-	case fate.CutOff != nil && !fate.Fleet.Dropped() && canTravel:
-		judgement.Now = judgement.Now || fate.StartsCutOff
-		if judgement.Unfollowed == nil {
-			failure := *fate.CutOff
-			failure.Blocks = j.final.of(fate.Fleet.Race).Blocks(&failure)
-			why := forecast.Ending{Cause: CutOff, Decision: &failure}
-			judgement.record(finding{verdict: Stuck, need: ai.Reconnect, why: why})
-		}
-	case fate.Loop != nil && len(fate.Needs) == 0:
-		judgement.record(finding{verdict: Looping, why: forecast.Ending{Cause: forecast.Looping}})
+	if fate.CutOff == nil || fate.Fleet.Dropped() {
+		return
+	}
+	if isStation := j.final.world.MaxSpeed(fate.Fleet.Ships) <= 1; isStation {
+		return // it is where its race wants it
+	}
+	judgement.Now = judgement.Now || fate.StartsCutOff
+	if judgement.Verdict == Recovering && judgement.Unfollowed == nil {
+		failure := *fate.CutOff
+		failure.Blocks = j.final.of(fate.Fleet.Race).Blocks(&failure)
+		why := forecast.Ending{Cause: CutOff, Decision: &failure}
+		judgement.record(finding{verdict: Stuck, need: ai.Reconnect, why: why})
 	}
 }

@@ -12,6 +12,9 @@ import (
 // judgeNeeds is for a fleet that is still in need when the forecast ends: will anything yet help it?
 func (j *judge) judgeNeeds(judgement *Judgement) {
 	ending := judgement.Fate.Ending
+	if ending == nil {
+		return
+	}
 	switch f := ending.Fleet; {
 	case len(f.Ships) == 0:
 		j.queueEmptyFleet(judgement)
@@ -43,7 +46,11 @@ func (j *judge) judgeNeed(judgement *Judgement, need ai.Step) finding {
 	case need == ai.Repair && j.awaitsRepair(ending):
 		return recovering
 	case loopsInVain(fate, need):
-		j.joinQueue(need, queueEntry{judgement: judgement, takesEveryAttempt: loopsOnTheSpot(f, fate.Loop)})
+		// A loop with a long leg in it leaves some runs to the fleets behind.
+		j.joinQueue(
+			need,
+			queueEntry{judgement: judgement, takesEveryAttempt: slices.Contains(fate.Loop.EveryRun, need)},
+		)
 		if need == ai.Repair && ending.Cause == forecast.YardRefuses {
 			return finding{verdict: Looping, why: ending}
 		}
@@ -79,15 +86,6 @@ func loopsInVain(fate *forecast.Fate, need ai.Step) bool {
 		return step.Need() == need || step == ai.FighterReturn || step == ai.TankerDeliver
 	}
 	return fate.Loop != nil && fate.InNeedSince() <= fate.Loop.Since && slices.ContainsFunc(fate.Loop.Legs, failsNeed)
-}
-
-// loopsOnTheSpot reports whether a looping fleet is back in its queue for every run.
-// One that travels, or stops to unload, leaves some runs to the fleets behind it.
-func loopsOnTheSpot(f *game.Fleet, loop *forecast.Loop) bool {
-	return !slices.ContainsFunc(loop.Legs, func(leg *forecast.Leg) bool {
-		colony := leg.Decision.Colony
-		return leg.Decision.Step == ai.TankerDeliver || (colony != nil && colony.Location() != f.Location)
-	})
 }
 
 // hasOwnStep covers tankers and fighters, whom a step of their own serves before any queue.

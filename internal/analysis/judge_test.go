@@ -134,6 +134,34 @@ func TestWhateverHeadsAQueueInVainBlocksIt(t *testing.T) {
 	}
 }
 
+func TestALoopBlocksItsQueueOnlyIfItIsBackForEveryRun(t *testing.T) {
+	// The search for a remote yard has no test of owner, so Shuttle is sent from one foreign yard to the other.
+	const yaml = `
+		races: [Aliens, Others]
+		systems: [{name: East, links: [{to: West, at: [1e6, 1], arrive: [1e6, 1]}]}, West, Home]
+		colonies:
+		- {race: Others, system: East, at: [%[1]s, 1], yards: [naval]}
+		- {race: Others, system: West, at: [%[1]s, 1], yards: [naval]}
+		- {system: Home, yards: [{tooled: Liner}]}
+		fleets:
+		- {name: Shuttle, system: East, at: [%[1]s, 1], ships: [{class: Liner, damage: {armour: 80%%}}]}
+		- {name: F, system: Home, ships: [{class: Liner, damage: {armour: 80%%}}]}`
+	for distance, want := range map[string]string{"2e6": "stuck queued", "3e9": "recovering"} {
+		w := world(t, fmt.Sprintf(yaml, distance))
+		assert.Contains(t, verdictOn(t, w, "Shuttle"), "looping")
+		assert.Equal(t, want, verdictOn(t, w, "F"), "with the yards %s km out", distance)
+	}
+}
+
+func TestAFleetThatIsCutOffNowIsStuckNowThoughItRunsDryLater(t *testing.T) {
+	w := world(t, `
+		systems: [Home, {name: Void, value: 0, bodies: [{name: Rim, at: [1e12, 1]}]}]
+		colonies: [Luna]
+		fleets: [{name: F, system: Void, orders: [{body: Rim}], ships: [{class: Picket}]}]`)
+	assert.Equal(t, "stuck cut-off", verdictOn(t, w, "F"))
+	assert.Equal(t, analysis.Totals{StuckNow: 1}, assess(t, forced, w, 180).Judgements.Totals())
+}
+
 func TestABusyYardIsASourceOnWhicheverDayTheForecastEnds(t *testing.T) {
 	w := world(t, `
 		colonies: [{name: Luna, yards: [{tooled: Picket}]}]

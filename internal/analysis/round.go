@@ -95,10 +95,7 @@ func (r *round) proposeForQueued(p *patient, j *Judgement) {
 func (r *round) tryNext(p *patient, need ai.Step) {
 	failed := p.attemptFor(need)
 	r.withdraw(failed)
-	proposers := r.proposers
-	if p.bystander {
-		proposers = bystanderProposers
-	}
+	proposers := r.proposersFor(p)
 	for p.nextProposer[need] < len(proposers) {
 		propose := proposers[p.nextProposer[need]]
 		p.nextProposer[need]++

@@ -20,6 +20,8 @@ type search struct {
 	// forCures keeps to what a save can hold, and leaves no other fleet worse off.
 	forCures  bool
 	proposers []proposer
+	// generous adds the generous proposers, for bystanders too.
+	generous bool
 
 	patients []*patient
 	byFleet  map[game.FleetID]*patient
@@ -56,6 +58,17 @@ func (s *search) addPatient(id game.FleetID) *patient {
 	p := newPatient(s.world.Fleet(id), s.before.Of(id))
 	s.patients, s.byFleet[id] = append(s.patients, p), p
 	return p
+}
+
+func (s *search) proposersFor(p *patient) []proposer {
+	proposers := s.proposers
+	if p.bystander {
+		proposers = bystanderProposers
+	}
+	if s.generous {
+		return slices.Concat(proposers, generousProposers)
+	}
+	return proposers
 }
 
 // run goes on until there is nothing new to try. Races seldom affect each other, so a round is tested

@@ -20,14 +20,18 @@ type Loop struct {
 	Legs   []*Leg
 	Rounds int
 	Since  Seconds
+	// EveryRun are the steps that gave it orders in each run of the main block, through its last rounds.
+	EveryRun []ai.Step
 }
 
 // Leg is one assignment.
 type Leg struct {
 	At Seconds
 	// Decision is kept only while the leg could be in the last round of a loop.
-	Decision  *ai.Decision
-	errand    errand
+	Decision *ai.Decision
+	errand   errand
+	// run counts the race's runs of the main block up to this leg.
+	run       int
 	movedFuel bool
 }
 
@@ -44,7 +48,7 @@ func (s *simulation) noteLeg(m *mover, d *ai.Decision) {
 	if n := len(legs); n > 0 && legs[n-1].At == s.now && legs[n-1].errand == sent {
 		return
 	}
-	leg, latest := &Leg{At: s.now, errand: sent}, legs[max(len(legs)-maxLegs, 0):]
+	leg, latest := &Leg{At: s.now, errand: sent, run: s.mainRuns[m.Race]}, legs[max(len(legs)-maxLegs, 0):]
 	if len(latest) == maxLegs {
 		latest[0].Decision = nil
 	}
@@ -67,13 +71,35 @@ func (s *simulation) loop(fate *Fate) *Loop {
 			first--
 		}
 		if rounds := (n - first) / length; rounds >= minRounds {
-			if s.lapsed(legs[first:]) || suppliesColony(legs[n-length*minRounds:]) {
+			lastRounds := legs[n-length*minRounds:]
+			if s.lapsed(legs[first:]) || suppliesColony(lastRounds) {
 				return nil
 			}
-			return &Loop{Fleet: fate.Fleet, Legs: legs[n-length:], Rounds: rounds, Since: legs[first].At}
+			return &Loop{
+				Fleet:    fate.Fleet,
+				Legs:     legs[n-length:],
+				Rounds:   rounds,
+				Since:    legs[first].At,
+				EveryRun: stepsOfEveryRun(lastRounds),
+			}
 		}
 	}
 	return nil
+}
+
+func stepsOfEveryRun(legs []*Leg) (steps []ai.Step) {
+	lastRun := map[ai.Step]int{}
+	for _, leg := range legs {
+		step := leg.errand.step
+		switch previous, seen := lastRun[step]; {
+		case !seen:
+			steps = append(steps, step)
+		case leg.run > previous+1:
+			steps = slices.DeleteFunc(steps, func(other ai.Step) bool { return other == step })
+		}
+		lastRun[step] = leg.run
+	}
+	return steps
 }
 
 // lapsed reports whether the next leg is overdue: later than any gap between the others.

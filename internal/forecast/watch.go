@@ -19,6 +19,8 @@ type watch struct {
 	events  map[game.Event]*Event
 	drained map[Drought]bool
 	cutOff  map[game.RaceID][]*Fate
+	// mainRuns counts each race's runs of the main block.
+	mainRuns map[game.RaceID]int
 }
 
 // keptRun knows the fates of the fleets in its decisions, which may be gone by the end.
@@ -32,7 +34,7 @@ func newWatch(w *game.World, opts Options) *watch {
 	return &watch{
 		book: rating.NewBook(w, opts.Fixes),
 		runs: map[game.RaceID][]keptRun{}, events: map[game.Event]*Event{}, drained: map[Drought]bool{},
-		cutOff: map[game.RaceID][]*Fate{},
+		cutOff: map[game.RaceID][]*Fate{}, mainRuns: map[game.RaceID]int{},
 	}
 }
 
@@ -49,6 +51,9 @@ func (s *simulation) noteRun(run *ai.Run) {
 	fates := make([]*Fate, len(run.Decisions))
 	s.runs[run.Race.ID] = append(slices.DeleteFunc(s.runs[run.Race.ID], isOutdated), keptRun{Run: run, fates: fates})
 
+	if run.MainBlock {
+		s.mainRuns[run.Race.ID]++
+	}
 	s.forgetCutOff(run.Race.ID)
 	for i, d := range run.Decisions {
 		m := s.movers.Get(d.Fleet.ID)
