@@ -3,7 +3,6 @@ package campaign
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"github.com/aurorasim/aurorasim/internal/action"
 	"github.com/aurorasim/aurorasim/internal/analysis/logistics"
@@ -131,15 +130,21 @@ func (c *Campaign) Apply(ctx context.Context, request ApplyRequest) (ApplyResult
 
 // parts are the tables and columns to read. Renaming needs only names, and the tree if that is shown.
 func (r ApplyRequest) parts() store.Parts {
-	doesMoreThanRename := func(step action.Step) bool { return step.Action.Verb != action.Rename }
-	switch {
-	case slices.ContainsFunc(r.Plan, doesMoreThanRename):
-		return planParts(r.Plan)
-	case r.Trees:
-		return store.Names | store.Tree
-	default:
-		return store.Names
+	parts := store.Names
+	if r.Trees {
+		parts |= store.Tree
 	}
+	for _, step := range r.Plan {
+		switch a := step.Action; {
+		case a.Verb == action.Rename:
+		case a.Verb == action.NavyRename && !selectsByNeeds(a.Where):
+			// A fleet can be named after its largest ship.
+			parts |= store.ClassList
+		default:
+			return planParts(r.Plan)
+		}
+	}
+	return parts
 }
 
 // planParts are the tables that a plan needs.

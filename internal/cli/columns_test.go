@@ -17,6 +17,8 @@ var narrowCommands = []string{
 	"list commands", "list colonies", "list systems", "list jump-points",
 	"tree --civilians", "org rename fleet:1 Home --dry-run", "readiness", "run --forced --dry-run",
 	"org detach ship:1 --dry-run", "overview fleet:1",
+	"navy rename ships --where hull=DD --to {class}{n} --dry-run",
+	"navy rename fleets --where system=Sol --to {hull}{system}{n} --dry-run",
 }
 
 // withColumnRenamed copies the demo as changed.db, with one column under another name.
