@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/aurorasim/aurorasim/internal/analysis"
 	"github.com/aurorasim/aurorasim/internal/assume"
@@ -12,6 +13,7 @@ import (
 	"github.com/aurorasim/aurorasim/internal/forecast"
 	"github.com/aurorasim/aurorasim/internal/game"
 	"github.com/aurorasim/aurorasim/internal/lookup"
+	"github.com/aurorasim/aurorasim/internal/nav"
 	"github.com/aurorasim/aurorasim/internal/quirk"
 	"github.com/aurorasim/aurorasim/internal/store"
 )
@@ -149,9 +151,30 @@ func (c *Campaign) forecastToFile(ctx context.Context, request ForecastRequest) 
 		return result, nil
 	}
 	// The forecast is done and the file is new, so a late Ctrl-C need not throw the result away.
-	saved, err := e.commitRows(context.WithoutCancel(ctx), e.before, final.Rows())
+	saved, err := e.commitRows(context.WithoutCancel(ctx), e.before, withContactsHeld(final))
 	result.Written = saved.Written
 	return result, err
+}
+
+// withContactsHeld is the final state, with the contacts that fleets still steer by seen at the final time.
+// The forecast takes them to stay live, and a save that called them lost would end a chase that goes on.
+func withContactsHeld(final *game.World) *game.Rows {
+	held := map[game.ContactID]bool{}
+	for _, fleet := range final.Fleets() {
+		for _, order := range fleet.Orders {
+			if id := order.TargetContact(); id != 0 && nav.Lost(final, order, fleet.System) == "" {
+				held[id] = true
+			}
+		}
+	}
+	rows := final.Rows()
+	rows.Contacts = slices.Clone(rows.Contacts)
+	for i, contact := range rows.Contacts {
+		if held[contact.ID] {
+			rows.Contacts[i].LastUpdate = final.Game.Time
+		}
+	}
+	return rows
 }
 
 // forecast answers a request from a session that loadForVerdicts made, and also returns the final state.

@@ -79,3 +79,27 @@ func TestForecastComparesWithTheSameRunsAsAlone(t *testing.T) {
 	assert.NotEqual(t, string(asGame.Summary), string(fixed.Summary))
 	assert.Equal(t, asGame, run("--tick"), "skipping idle time changes nothing")
 }
+
+func TestAChaseGoesOnInTheSaveThatAForecastWrites(t *testing.T) {
+	inDemoFolder(t)
+	writeFile(t, "chase.yaml", `
+races: [Wolves, Deer]
+systems: [{name: Plain, bodies: [{name: Edge, at: [9e10, 5e6]}]}]
+classes: [{name: Wolf, race: Wolves, fuel: 5e6}, {name: Doe, race: Deer, fuel: 5e6}]
+fleets:
+- name: Pack
+  at: [1e6, 5e6]
+  ships: [{class: Wolf}]
+  orders: [{action: follow, destination_type: 6, destination: 8}]
+- {name: Herd, race: Deer, at: [3e6, 5e6], ships: [{name: Fawn, class: Doe}], orders: [{body: Edge}]}
+contacts: [{id: 7, race: Wolves, ship: Fawn}, {id: 8, race: Wolves, ship: Fawn}]`)
+	afresh(t, exitDone, "scenario build chase.yaml --out chase.db")
+	afresh(t, exitDone, "forecast --days 10 --save chase.db --out later.db")
+
+	afresh(t, exitDone, "check --save later.db")
+	assert.Contains(t, afresh(t, exitDone, "explain --fleet Pack --save later.db --format json"), `"chasing"`)
+	var seen string
+	require.NoError(t, editSave(t, "later.db", "SELECT 1").QueryRow(
+		"SELECT group_concat(UniqueID) FROM FCT_Contacts, FCT_Game WHERE LastUpdate = GameTime").Scan(&seen))
+	assert.Equal(t, "8", seen, "a contact that no order names grows old")
+}

@@ -67,7 +67,7 @@ var raceTables = []*table{
 		}),
 	},
 	{
-		name: "FCT_Contacts", parts: Planning, key: 2,
+		name: "FCT_Contacts", parts: Planning, key: 2, access: updateOnly,
 		rows: over(func(g *game.Rows) *[]game.ContactRow { return &g.Contacts }, func(r *game.ContactRow) []field {
 			return []field{
 				id("DetectRaceID", &r.Viewer),
