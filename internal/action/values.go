@@ -5,6 +5,7 @@ import (
 
 	"github.com/aurorasim/aurorasim/internal/analysis/logistics"
 	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/org/navy"
 )
 
 // This file says what each kind of object has under each key. Whatever holds ships
@@ -106,7 +107,7 @@ func (r valueReader) ofFleet(fleet *game.Fleet, key Key) []value {
 	case NeedsKey:
 		return needValues(logistics.FleetNeeds(w, fleet))
 	default:
-		return r.ofShips(w.ShipsAssignedTo(fleet.ID), key)
+		return r.ofShips(navy.OwnShips(w, fleet), key)
 	}
 	return values
 }

@@ -201,3 +201,20 @@ func TestAWarningOrErrorAboutARowGivesNoNPRsID(t *testing.T) {
 		assert.NotContains(t, hidden, "123", spoil)
 	}
 }
+
+func TestAnNPRShipInAPlayersFleetIsNotChosenOrNamed(t *testing.T) {
+	inDemoFolder(t)
+	editSave(t, "game.db", `UPDATE FCT_ShipClass SET ClassName = 'Phantom', Size = 9000
+			WHERE ShipClassID IN (SELECT ShipClassID FROM FCT_Ship WHERE FleetID = 123);
+		UPDATE FCT_Ship SET FleetID = 1, ShipName = 'Phantom' WHERE FleetID = 123`)
+	for _, line := range []string{
+		"navy group fleets --where id=1 --by class --dry-run",
+		"navy rename fleets --where id=1 --to {class} --dry-run",
+		"navy group fleets --where class=Phantum --by hull --dry-run",
+		"logistics --where class=Phantum",
+		"doctor",
+	} {
+		stdout, stderr, _ := invoke(t, line+" --format json --save game.db")
+		assert.NotContains(t, stdout+stderr, "Phantom", line)
+	}
+}

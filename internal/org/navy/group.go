@@ -3,6 +3,7 @@ package navy
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/aurorasim/aurorasim/internal/game"
@@ -18,6 +19,13 @@ func ClassName(ship *game.Ship) string {
 // HullName names a ship's sub-fleet after its hull.
 func HullName(ship *game.Ship) string {
 	return cmp.Or(strings.TrimSpace(ship.Class.HullAbbr), "No hull")
+}
+
+// OwnShips leaves out the civilians and the ships of other races that an edited save can have in a fleet.
+func OwnShips(w *game.World, fleet *game.Fleet) []*game.Ship {
+	return slices.DeleteFunc(slices.Clone(w.ShipsAssignedTo(fleet.ID)), func(ship *game.Ship) bool {
+		return ship.Race != fleet.Race || ship.ShippingLine != fleet.ShippingLine
+	})
 }
 
 // Group puts each undocked ship into the top-level sub-fleet of its name. It also returns
@@ -42,7 +50,7 @@ func (n *Navy) Group(fleets []*game.Fleet, nameOf func(*game.Ship) string) (resu
 func (n *Navy) groupFleet(fleet *game.Fleet, nameOf func(*game.Ship) string, result *Result) {
 	w := n.world
 	homes := n.subFleetsByName(fleet)
-	for _, ship := range org.Independent(w.ShipsAssignedTo(fleet.ID)) {
+	for _, ship := range org.Independent(OwnShips(w, fleet)) {
 		name := nameOf(ship)
 		folded := lookup.Fold(name)
 		if homes[folded] == nil {

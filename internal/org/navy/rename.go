@@ -61,7 +61,7 @@ func (t Template) surroundsName(number int, values map[field]string) bool {
 
 // largestShip is the first of the largest, or nil.
 func (n *Navy) largestShip(fleet *game.Fleet) *game.Ship {
-	ships := n.world.ShipsAssignedTo(fleet.ID)
+	ships := OwnShips(n.world, fleet)
 	if len(ships) == 0 {
 		return nil
 	}
