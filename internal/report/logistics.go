@@ -58,6 +58,8 @@ type FleetLogistics struct {
 
 	// Details tell of the range and the sources that no finding names.
 	Details []string `json:"-"`
+
+	drainsStock bool
 }
 
 // NearestSource is the nearest colony that can meet a need.
@@ -116,6 +118,7 @@ func (s Scope) FleetLogistics(status logistics.Status) FleetLogistics {
 		Findings:        words.findings(&status),
 		Notes:           words.notes(&status),
 		Details:         words.details(&status),
+		drainsStock:     status.Voyage.Drain != nil,
 	}
 	if status.Limiting != nil {
 		v.RangeKm, v.LimitingShipID = new(wholeKm(status.Range)), &status.Limiting.ID

@@ -42,6 +42,10 @@ func (v *Logistics) Document(d *doc.Document) {
 		d.Text("The orders of %s could not be followed in full, and may take more fuel than was counted.",
 			Series(Each(unsure, FleetLogistics.named), 5))
 	}
+	if draining := Only(sound, func(f FleetLogistics) bool { return f.drainsStock }); len(draining) > 0 {
+		d.Text("The cycling orders of %s use up a stock of fuel within a year, unless it is refilled.",
+			Series(Each(draining, FleetLogistics.named), 5))
+	}
 	if slices.ContainsFunc(shown, func(f FleetLogistics) bool { return len(f.Needs) > 0 }) {
 		d.Text("aurorasim navy recover fleets --where \"needs=*\" --dry-run shows where those in need can be sent.")
 	}

@@ -200,5 +200,10 @@ func (w logisticsWords) notes(status *logistics.Status) []string {
 		notes = append(notes, fmt.Sprintf(
 			`Its order "%s" cannot be followed here, so it may use more fuel than was counted.`, w.orderName(*o)))
 	}
+	if drain := status.Voyage.Drain; drain != nil {
+		notes = append(notes, fmt.Sprintf(
+			`Its cycle counts on new fuel for "%s": the present stock lasts it about %s days.`,
+			w.orderName(drain.Order), Days(drain.Lasts)))
+	}
 	return notes
 }

@@ -16,6 +16,8 @@ type Voyage struct {
 	// Unfollowed is the first order whose place or effect is not known, or nil.
 	// The fleet may use more fuel than the voyage shows.
 	Unfollowed *game.Order
+	// Drain is a stock that its cycle soon uses up unless new fuel comes, or nil.
+	Drain *Drain
 	// Untimed means that it also waits or works for a time that is not known, so that each time is the earliest.
 	Untimed bool
 	// Took is the time until it halts or has finished.

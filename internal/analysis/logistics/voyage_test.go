@@ -2,6 +2,7 @@ package logistics
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -126,6 +127,20 @@ func TestACycleRunsDryUnlessItRefuels(t *testing.T) {
 
 	single := sailing(t, "1000", "cycle_moves: true, orders: [{colony: Depot}]").Voyage
 	assert.Nil(t, single.Halt, "the game does not repeat a lone order")
+}
+
+func TestACycleTellsOfAStockThatLastsItUnderAYear(t *testing.T) {
+	// A round burns 2,000 litres in 180,000 seconds, so a year takes 350,400 and a little for the stops.
+	const cycle = "ships: [{class: Cutter}], cycle_moves: true, orders: [{colony: Depot, action: 7}, {colony: Home}]"
+	withStock := func(litres string) Voyage {
+		return firstStatus(t, strings.Replace(fmt.Sprintf(line, "", cycle), "fuel: 1e6", "fuel: "+litres, 1)).Voyage
+	}
+	short := withStock("20000")
+	assert.Nil(t, short.Halt, "the colony may make more")
+	require.NotNil(t, short.Drain)
+	assert.InEpsilon(t, 10*180_000, int(short.Drain.Lasts), 0.01)
+	assert.NotNil(t, withStock("340000").Drain)
+	assert.Nil(t, withStock("360000").Drain)
 }
 
 func TestAShortCycleIsNotFollowedRoundByRound(t *testing.T) {
