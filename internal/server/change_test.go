@@ -78,6 +78,15 @@ func TestARefusedDropSaysWhyAndAddsNoStep(t *testing.T) {
 	assert.NotContains(t, page, "not yet written")
 }
 
+func TestATypedNameIsNeverTakenForAnID(t *testing.T) {
+	a := startOnDemo(t)
+	for _, verb := range []string{"subfleet", "squadron"} {
+		page := a.post("/plan/add", "verb="+verb+"&name=1&fleet=fleet:1&node="+a.node("Wellspring"))
+		assert.Contains(t, page, "would be taken for an ID", verb)
+		assert.NotContains(t, page, "not yet written", verb)
+	}
+}
+
 func TestAStepThatMeetsABugOfTheGameWarnsBeforeTheWrite(t *testing.T) {
 	a := startOnDemo(t)
 	const warning = "this leaves a gap, as it does in the game"

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"strconv"
 	"strings"
 
 	"github.com/aurorasim/aurorasim/internal/action"
@@ -97,6 +98,9 @@ func (g gesture) rename(kind lookup.Kind) ([]action.Action, error) {
 func (g gesture) gather(kind lookup.Kind) ([]action.Action, error) {
 	if kind != lookup.ShipKind || g.name == "" {
 		return nil, errors.New("choose some ships and type a name first")
+	}
+	if _, err := strconv.ParseInt(g.name, 10, 64); err == nil {
+		return nil, fmt.Errorf("a number alone would be taken for an ID: add a word, as in \"No. %s\"", g.name)
 	}
 	put := action.Action{Verb: action.NavyPut, Noun: action.ShipsNoun, Target: g.verb + ":" + g.name}
 	if lookup.Kind(g.verb) == lookup.SubFleetKind {
