@@ -131,6 +131,7 @@ func TestNothingReplacesASideFileOrABackup(t *testing.T) {
 		for _, name := range []string{"later.db.backups/000001.db", "later.db.backups/000001.json"} {
 			assertRefused(t, name, "is among the backups", line+name)
 		}
+		assertRefused(t, "later.db", "folder of the save's backups", line+"next.db.backups")
 	}
 	for _, line := range makers[:3] {
 		assertRefused(t, "broken.db", "is a save", line+"broken.db")

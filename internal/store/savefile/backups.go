@@ -44,6 +44,12 @@ var backupPattern = regexp.MustCompile(`(?i)\.backups/\d{6,}\.(db|json)$`)
 // isBackup reports the name of a backup or of its record.
 func isBackup(path string) bool { return backupPattern.MatchString(filepath.ToSlash(path)) }
 
+// namesBackupFolder holds where a file would stop every backup of a save, and so every write to it.
+func namesBackupFolder(path string) bool {
+	save := strings.TrimSuffix(path, filepath.Ext(path))
+	return strings.EqualFold(backupsOf(save).path, path) && (hasSaveExtension(save) || isSave(save))
+}
+
 // Backups lists a save's backups, newest first. The save may be damaged or missing.
 func Backups(path string) ([]Backup, error) {
 	save, err := resolve(path)
