@@ -39,7 +39,7 @@ type LoadHealth struct {
 	Doubts int
 	// Unreadable means that only check and repair can work on this save.
 	Unreadable bool
-	// Reason says why. It is a spoiler, since it may name a row of an NPR's.
+	// Reason is the error that the other commands give, which without spoilers names no NPR's row.
 	Reason string
 }
 
@@ -108,10 +108,7 @@ func (c *Campaign) examineLoad(ctx context.Context, save *store.Save) (*session,
 	if err == nil || fault.Of(err).Code != fault.BadSave {
 		return s, load, err
 	}
-	load.Unreadable = true
-	if !c.options.NoSpoilers {
-		load.Reason = err.Error()
-	}
+	load.Unreadable, load.Reason = true, err.Error()
 	return racesOnly, load, nil
 }
 

@@ -154,3 +154,16 @@ func TestARepetitionIsCountedBeyondTheRecentHistory(t *testing.T) {
 			SELECT GameID, 123, GameTime - years * 31536000, 'Ashfall: Refuel from Colony' FROM n, FCT_Game`, "")
 	assert.Contains(t, afresh(t, exitDone, "explain --fleet 123"), "17 times")
 }
+
+func TestDoctorSaysWhatItCannotReadAndWhoseFaultItFound(t *testing.T) {
+	inDemoFolder(t)
+	found := doctorAfter(t, "UPDATE FCT_Fleet SET SystemID = 9999 WHERE FleetID = 1", "")
+	assert.Contains(t, found.printed, "Home Fleet (1)")
+
+	found = doctorAfter(t, "UPDATE FCT_Fleet SET Xcor = '1,5' WHERE FleetID = 123", "")
+	assert.Contains(t, found.printed, "FCT_Fleet.Xcor")
+	assert.NotRegexp(t, `\b123\b`, found.printed)
+
+	found = doctorAfter(t, "UPDATE FCT_Fleet SET Xcor = 1; ALTER TABLE FCT_Ship RENAME COLUMN Fuel TO Litres", "")
+	assert.Contains(t, found.printed, "column FCT_Ship.Fuel is missing")
+}

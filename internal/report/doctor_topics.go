@@ -32,8 +32,8 @@ func (w doctorWords) load() advice {
 	}
 
 	harmful, untidy := Split(load.Gaps, func(gap gaps.Gap) bool { return gap.Severity != gaps.Untidy })
-	for _, gap := range harmful[:min(len(harmful), doctorExamples)] {
-		said.details = append(said.details, gap.Text)
+	for _, gap := range w.scope.Gaps(harmful[:min(len(harmful), doctorExamples)]) {
+		said.details = append(said.details, Capitalise(gap.Where)+": "+gap.Text)
 	}
 	if load.Harm != "" && (len(harmful) == 0 || harmful[0].Severity != load.Harm) {
 		said.details = append(said.details, "The worst of it is not in your own race, so it is not described here.")

@@ -29,9 +29,12 @@ type Outcome struct {
 }
 
 var (
-	errExists         = fault.WithHint(fault.Overwrite, fault.New(fault.FileExists, "already exists"))
-	errIsSideFile     = fault.New(fault.ProtectedFile, "SQLite keeps that name for the save's own journal")
-	errIsBackup       = fault.New(fault.ProtectedFile, "is among the backups, which are never changed; use another folder")
+	errExists     = fault.WithHint(fault.Overwrite, fault.New(fault.FileExists, "already exists"))
+	errIsSideFile = fault.New(fault.ProtectedFile, "SQLite keeps that name for the save's own journal")
+	errIsBackup   = fault.New(
+		fault.ProtectedFile,
+		"is among the backups, which are never changed; use another folder",
+	)
 	errIsBackupFolder = fault.New(fault.ProtectedFile, "that name is kept for the folder of the save's backups")
 	errGameRunning    = fault.WithHint(fault.IgnoreRunningGame, fault.New(fault.GameRunning,
 		"Aurora is running with this file, so nothing was written; close the game first"))
