@@ -35,7 +35,8 @@ func TestNoCryingWolf(t *testing.T) {
 		"a patrol": {yaml: twoSystems + `fleets: [{name: F, cycle_moves: true,
 			 orders: [{body: Rock}, {jump_to: Far}, {jump_to: Home}], ships: [{class: Liner}]}]`},
 		"an idle fleet with cycling left on": {
-			yaml: twoSystems + "fleets: [{name: F, cycle_moves: true, orders: [{jump_to: Far}], ships: [{class: Liner}]}]",
+			yaml: twoSystems + `fleets: [{name: F, cycle_moves: true, orders: [{jump_to: Far}],
+				 ships: [{class: Liner}]}]`,
 		},
 		"an escort on station": {yaml: twoSystems + `fleets:
 			- {name: Convoy, at: [1e6, 1e6], orders: [{body: Ice}], ships: [{class: Liner}]}
@@ -67,7 +68,8 @@ func TestNoCryingWolf(t *testing.T) {
 		},
 		"the last of a queue that outlasts the forecast": {
 			yaml: "colonies: [{fuel: 1e6}]\nfleets:\n" +
-				strings.Repeat("- {ships: [{class: Picket, fuel: 0}]}\n", 40) + "- {name: F, ships: [{class: Picket, fuel: 0}]}",
+				strings.Repeat("- {ships: [{class: Picket, fuel: 0}]}\n", 40) +
+				"- {name: F, ships: [{class: Picket, fuel: 0}]}",
 			want: "recovering",
 		},
 	} {

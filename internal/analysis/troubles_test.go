@@ -24,29 +24,55 @@ func TestEachCauseAndItsSmallestRemedy(t *testing.T) {
 		cause  ai.Cause
 		remedy string
 	}{
-		"stock equal to the shortfall": {"colonies: [{name: Luna, fuel: 1000}]\n" + dryFleet, ai.TooLittleStock, "[colony:1.fuel=1001]"},
-		"the least top-up":             {"colonies: [{fuel: 10}, {fuel: 900}]\n" + dryFleet, ai.TooLittleStock, "[colony:2.fuel=1001]"},
-		"a dry colony":                 {"colonies: [{name: Luna, refuelling: true}]\n" + dryFleet, ai.NoSource, "[colony:1.fuel=1001]"},
-		"two changes":                  {"colonies: [Luna]\n" + dryFleet, ai.NoSource, "[colony:1.refuelling=true colony:1.fuel=1001]"},
-		"no colony":                    {dryFleet, ai.NoSource, "[fleet:1.fuel=30%]"},
-		"automatic refuelling": {
-			"systems: [{name: Home, links: Far}, Far]\ncolonies: [{system: Far, fuel: 5000, auto_refuel: false}]\n" + dryFleet,
-			ai.AutoRefuelOff, "[colony:1.auto-refuel=true]",
+		"stock equal to the shortfall": {
+			yaml:  "colonies: [{name: Luna, fuel: 1000}]\n" + dryFleet,
+			cause: ai.TooLittleStock, remedy: "[colony:1.fuel=1001]",
 		},
-		"danger": {"systems: [{name: Home, links: Far}, {name: Far, danger: 5}]\n" + farLuna, ai.NoRoute, "[system:2.danger=0]"},
+		"the least top-up": {
+			yaml:  "colonies: [{fuel: 10}, {fuel: 900}]\n" + dryFleet,
+			cause: ai.TooLittleStock, remedy: "[colony:2.fuel=1001]",
+		},
+		"a dry colony": {
+			yaml:  "colonies: [{name: Luna, refuelling: true}]\n" + dryFleet,
+			cause: ai.NoSource, remedy: "[colony:1.fuel=1001]",
+		},
+		"two changes": {
+			yaml:  "colonies: [Luna]\n" + dryFleet,
+			cause: ai.NoSource, remedy: "[colony:1.refuelling=true colony:1.fuel=1001]",
+		},
+		"no colony": {
+			yaml:  dryFleet,
+			cause: ai.NoSource, remedy: "[fleet:1.fuel=30%]",
+		},
+		"automatic refuelling": {
+			yaml:  twoSystems + "colonies: [{system: Far, fuel: 5000, auto_refuel: false}]\n" + dryFleet,
+			cause: ai.AutoRefuelOff, remedy: "[colony:1.auto-refuel=true]",
+		},
+		"danger": {
+			yaml:  "systems: [{name: Home, links: Far}, {name: Far, danger: 5}]\n" + farLuna,
+			cause: ai.NoRoute, remedy: "[system:2.danger=0]",
+		},
 		"a contact": {
-			"systems: [{name: Home, links: Far}, Far]\ncontacts: [{system: Far, age: 100d}]\n" + farLuna, ai.NoRoute, "[system:2.hostile=false]",
+			yaml:  twoSystems + "contacts: [{system: Far, age: 100d}]\n" + farLuna,
+			cause: ai.NoRoute, remedy: "[system:2.hostile=false]",
 		},
 		"an unstabilised link": {
-			"systems: [{name: Home, links: [{to: Far, id: 70, stabilised: false}]}, Far]\n" + farLuna, ai.NoRoute, "[jumppoint:70.stabilised=true]",
+			yaml:  "systems: [{name: Home, links: [{to: Far, id: 70, stabilised: false}]}, Far]\n" + farLuna,
+			cause: ai.NoRoute, remedy: "[jumppoint:70.stabilised=true]",
 		},
 		"the whole shortage": {
-			"colonies: [{ordnance: {Lance: 4}}]\nfleets: [{ships: [{class: Archer, ordnance: none}]}]", ai.TooLittleStock, "[colony:1.ordnance=1:9]",
+			yaml:  "colonies: [{ordnance: {Lance: 4}}]\nfleets: [{ships: [{class: Archer, ordnance: none}]}]",
+			cause: ai.TooLittleStock, remedy: "[colony:1.ordnance=1:9]",
 		},
-		"no yard": {"colonies: [Luna]\nfleets: [{ships: [{class: Picket, damage: {armour: 70%}}]}]", ai.NoSource, "[colony:1.yard=naval]"},
+		"no yard": {
+			yaml:  "colonies: [Luna]\nfleets: [{ships: [{class: Picket, damage: {armour: 70%}}]}]",
+			cause: ai.NoSource, remedy: "[colony:1.yard=naval]",
+		},
 		"a failing carrier return": {
-			"fleets: [{ships: [{class: Ark}]}, {group: Beam Fighter Squadron, ships: [{class: Wasp, fuel: 0}]}]",
-			ai.CarrierReturn, "[carrier-fallback]",
+			yaml: `fleets:
+				- {ships: [{class: Ark}]}
+				- {group: Beam Fighter Squadron, ships: [{class: Wasp, fuel: 0}]}`,
+			cause: ai.CarrierReturn, remedy: "[carrier-fallback]",
 		},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -91,14 +91,22 @@ func TestAssumptionsChangeOnlyTheClone(t *testing.T) {
 		{"fleet:Patrol.reloaded=true", func(w *game.World) any {
 			return describeRounds(w.Ship(2).Ordnance)
 		}, "Lance x9;Mk@2 x1;"},
-		{"fleet:Patrol.at=Rock", func(w *game.World) any { return w.Fleet(1).Location == w.Colony(2).Location() }, "true"},
+		{
+			"fleet:Patrol.at=Rock",
+			func(w *game.World) any { return w.Fleet(1).Location == w.Colony(2).Location() },
+			"true",
+		},
 		{"ship:Bow.destroyed=true", func(w *game.World) any { return len(w.Fleet(1).Ships) }, "1"},
 		{"system:Far.danger=5", dangers, "map[2:danger-rating]"},
 		{"system:Far.value=0", func(w *game.World) any { return w.Race(1).System(2).Value }, "0"},
 		{"system:Far.hostile=true", func(w *game.World) any {
 			return ai.NewPlanner(w.Clone(), nil).Run(1, ai.Trigger{}).MainBlock
 		}, "true"},
-		{"jumppoint:70.stabilised=no", func(w *game.World) any { return w.JumpPoint(70).Far.Far.Stabilised() }, "false"},
+		{
+			"jumppoint:70.stabilised=no",
+			func(w *game.World) any { return w.JumpPoint(70).Far.Far.Stabilised() },
+			"false",
+		},
 		{"jumppoint:70.blocked=true", func(w *game.World) any {
 			return []bool{w.JumpPoint(70).Blocked, w.JumpPointsIn(2)[0].Blocked}
 		}, "[true true]"},
@@ -252,4 +260,15 @@ func FuzzAssumption(f *testing.F) {
 		assumption.Apply(w.Clone())
 		assert.Equal(t, assumption.String(), parse(t, w, assumption.String()).String())
 	})
+}
+
+func TestARepairedFleetFreesItsSlipway(t *testing.T) {
+	w := scenariotest.World(t, `
+		classes: [Picket]
+		colonies: [{name: Luna, yards: [{slipways: 2}]}]
+		fleets: [{at: Luna, ships: [{name: Ajax, class: Picket, damage: {engine: 1}}]}]
+		tasks: [{ship: Ajax}, {class: Picket}]`)
+	assume.OfFleet(1, assume.Repaired, assume.Value{}).Apply(w)
+	require.Len(t, w.Tasks(), 1, "the ship that is being built stays")
+	assert.Zero(t, w.Tasks()[0].Ship)
 }

@@ -138,7 +138,8 @@ func TestTroublesThatOneRunOfThePlannerDoesNotShow(t *testing.T) {
 		},
 		"a sound fleet behind a jump point that it cannot pass": {
 			yaml: `
-				systems: [{name: Home, links: Waste}, {name: Waste, value: 0, links: [{to: Rim, stabilised: false}]}, Rim]
+				systems: [{name: Home, links: Waste}, Rim,
+				          {name: Waste, value: 0, links: [{to: Rim, stabilised: false}]}]
 				colonies: [Capital]
 				fleets: [{system: Rim, ships: [Castaway]}]`,
 			verdict: "stuck", cause: "cut-off", says: "not stabilised",
@@ -181,7 +182,8 @@ func TestTheHistoryOfAToAndFroIsReadFromTheSaveAndQuoted(t *testing.T) {
 
 	doctorAfter(t, `WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 13)
 		INSERT INTO FCT_FleetHistory (GameID, FleetID, GameTime, Description)
-		SELECT 1, 1, 315e6 + i * 20000, iif(i % 2, 'JP1: Edge (S)', 'JP1: Front (S)') || ': Standard Transit' FROM n`, "")
+		SELECT 1, 1, 315e6 + i * 20000, iif(i % 2, 'JP1: Edge (S)', 'JP1: Front (S)') || ': Standard Transit'
+		FROM n`, "")
 	looping := requireOneVerdict(t).fleet(1)
 	assert.Equal(t, "looping", looping.Verdict)
 	assert.Contains(t, looping.Text, "14 transits between the same two systems in 3 days")
