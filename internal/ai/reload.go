@@ -32,9 +32,9 @@ func (r *run) reloadFleets(step Step, fleets []*game.Fleet, colonies *sites, sto
 		return
 	}
 	pass := r.startReloading(step, colonies, sto)
-	var decisions []*Decision
-	for _, f := range queue {
-		decisions = append(decisions, pass.reloadFleet(f))
+	decisions := make([]*Decision, len(queue))
+	for i, f := range queue {
+		decisions[i] = pass.reloadFleet(f)
 	}
 	for _, d := range decisions {
 		if !leftToRamming(d) {

@@ -94,7 +94,7 @@ func (j *judge) hasOwnStep(f *game.Fleet, need ai.Step) bool {
 		return need == ai.Fuel && j.final.of(f.Race).Collects(f)
 	}
 	if j.scratch == nil {
-		j.scratch = newAdvisers(j.final.world.Clone(), j.final.fixes)
+		j.scratch = newAdvisers(j.final.world.CloneWithoutOrders(), j.final.fixes)
 	}
 	return j.scratch.of(f.Race).ReturnFighters(j.scratch.world.Fleet(f.ID)).Helped()
 }

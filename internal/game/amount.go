@@ -67,7 +67,12 @@ func FromFloat(f float64) (Number, error) {
 const maxPlaces = 19
 
 // Add returns a + b.
-func (a Amount[U]) Add(b Amount[U]) Amount[U] { return Amount[U]{a.d.Add(b.d)} }
+func (a Amount[U]) Add(b Amount[U]) Amount[U] {
+	if a.IsZero() { // as every sum is at first
+		return b
+	}
+	return Amount[U]{a.d.Add(b.d)}
+}
 
 // Sub returns a - b.
 func (a Amount[U]) Sub(b Amount[U]) Amount[U] { return Amount[U]{a.d.Sub(b.d)} }
@@ -76,7 +81,12 @@ func (a Amount[U]) Sub(b Amount[U]) Amount[U] { return Amount[U]{a.d.Sub(b.d)} }
 func (a Amount[U]) Mul(by Number) Amount[U] { return Amount[U]{a.d.Mul(by.d)} }
 
 // Times returns a x n.
-func (a Amount[U]) Times(n int) Amount[U] { return a.Mul(N(n)) }
+func (a Amount[U]) Times(n int) Amount[U] {
+	if n >= 0 {
+		return Amount[U]{a.d.Mul64(uint64(n))}
+	}
+	return a.Mul(N(n))
+}
 
 // Div returns a / by, cut at 19 places, or 0 when by is 0. Divide last.
 func (a Amount[U]) Div(by Number) Amount[U] {

@@ -71,6 +71,9 @@ func (w *World) DropShip(s *Ship) {
 	w.ships.remove(s.ID)
 }
 
+// HasShip reports whether one of the world's ships is still on the ship list.
+func (w *World) HasShip(s *Ship) bool { return w.ships.items[s.place] != nil }
+
 // AddTask gives the task a new ID and puts it at the end of the task list.
 func (w *World) AddTask(t Task) *Task {
 	w.last.Task++

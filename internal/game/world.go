@@ -50,6 +50,17 @@ type shared struct {
 
 // Clone returns a world that can change without touching this one.
 func (w *World) Clone() *World {
+	c := w.CloneWithoutOrders()
+	for place, f := range w.fleets.items {
+		if f != nil {
+			c.fleets.items[place].Orders = slices.Clone(f.Orders)
+		}
+	}
+	return c
+}
+
+// CloneWithoutOrders is for a trial in which no move order matters. Long routes can be most of a world.
+func (w *World) CloneWithoutOrders() *World {
 	c := &World{
 		Game: w.Game, shared: w.shared, races: w.races, last: w.last,
 		commands: w.commands.clone(), fleets: w.fleets.clone(), subFleets: w.subFleets.clone(),
@@ -64,7 +75,7 @@ func (w *World) Clone() *World {
 		colony.Ordnance = slices.Clone(colony.Ordnance)
 	}
 	for _, f := range c.Fleets() {
-		f.Orders = slices.Clone(f.Orders)
+		f.Orders = nil
 		f.Standing = slices.Clone(f.Standing)
 		f.Conditional = slices.Clone(f.Conditional)
 		f.Ships = slices.Clone(f.Ships)

@@ -182,3 +182,13 @@ func TestWhatIfChangesStayInOneWorld(t *testing.T) {
 	trial.Stabilise(gate.ID, true)
 	assert.True(t, trial.JumpPoint(gate.ID).Stabilised())
 }
+
+func TestACloneWithoutOrdersLeavesTheWorldItsOwn(t *testing.T) {
+	w := game.Load(&game.Rows{
+		Races:  []game.RaceRow{{ID: 1}},
+		Fleets: []game.FleetRow{{ID: 7, Race: 1}},
+		Orders: []game.Order{{ID: 1, Race: 1, Fleet: 7}},
+	})
+	assert.Empty(t, w.CloneWithoutOrders().Fleet(7).Orders)
+	assert.Len(t, w.Fleet(7).Orders, 1)
+}

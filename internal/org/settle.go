@@ -65,7 +65,7 @@ func (o *Organiser) settle() {
 	}
 	o.settleSurvivors()
 	for _, s := range o.touched.ships {
-		if w.Ship(s.ID) != nil {
+		if w.HasShip(s) {
 			o.settleShip(s)
 		}
 	}
@@ -82,17 +82,22 @@ func (o *Organiser) settleShip(s *game.Ship) {
 	if o.touched.unlisted[s] && !o.leavesGap(quirk.ParasiteUnlisted) {
 		o.addToList(s, w.Fleet(s.Fleet))
 	}
-	for _, docked := range append(w.Parasites(s.ID), s) {
-		carrier := w.Ship(docked.Mothership)
-		if carrier != nil && carrier.Fleet != docked.Fleet && !o.leavesGap(quirk.DockedElsewhere) {
-			o.undock(docked)
-			o.resetSpeed(w.Fleet(docked.Fleet))
-		}
+	for _, parasite := range w.Parasites(s.ID) {
+		o.settleDocking(parasite)
 	}
+	o.settleDocking(s)
 	sub := w.SubFleet(s.SubFleet)
 	isOfAnotherFleet := sub != nil && sub.Fleet != s.Fleet && w.Fleet(sub.Fleet) != nil
 	if isOfAnotherFleet && !o.leavesGap(quirk.ForeignSubFleet) {
 		w.SetSubFleet(s, 0)
+	}
+}
+
+func (o *Organiser) settleDocking(s *game.Ship) {
+	carrier := o.world.Ship(s.Mothership)
+	if carrier != nil && carrier.Fleet != s.Fleet && !o.leavesGap(quirk.DockedElsewhere) {
+		o.undock(s)
+		o.resetSpeed(o.world.Fleet(s.Fleet))
 	}
 }
 

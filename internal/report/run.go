@@ -19,8 +19,10 @@ type Briefing struct {
 	Events    []Event    `json:"events"`
 	Hidden    HiddenRuns `json:"hidden"`
 
-	scope    Scope
-	runs     []*ai.Run
+	scope Scope
+	runs  []*ai.Run
+	// texts spares the document from wording each decision again.
+	texts    map[*ai.Decision]string
 	unserved []*ai.Decision
 }
 
@@ -56,6 +58,7 @@ func NewBriefing(result campaign.RunResult) *Briefing {
 		runs:     result.Runs,
 		unserved: result.Unserved,
 	}
+	v.texts = map[*ai.Decision]string{}
 	for _, r := range result.Runs {
 		v.Runs = append(v.Runs, RunGate{
 			RaceID:       r.Race.ID,
@@ -68,7 +71,10 @@ func NewBriefing(result campaign.RunResult) *Briefing {
 			MonthlyDue:   r.MonthlyDue,
 			ExpansionDue: r.ExpansionDue,
 		})
-		v.Decisions = append(v.Decisions, Each(r.Decisions, s.Decision)...)
+		for _, d := range r.Decisions {
+			told := s.Decision(d)
+			v.Decisions, v.texts[d] = append(v.Decisions, told), told.Text
+		}
 		v.Events = append(v.Events, Events(r.Events)...)
 	}
 	hidden := result.Hidden
@@ -217,7 +223,7 @@ func (v *Briefing) list(d *doc.Document, title string, decisions []*ai.Decision)
 		d.Text("%s", title)
 	}
 	for _, one := range decisions {
-		d.Item("%s: %s%s", fleetRef(one.Fleet), v.scope.WordDecision(one), quirkTag(one.Quirks))
+		d.Item("%s: %s%s", fleetRef(one.Fleet), v.texts[one], quirkTag(one.Quirks))
 	}
 }
 
