@@ -230,5 +230,5 @@ func (r *run) organise(d *Decision, change func(*org.Organiser)) {
 		r.organiser = org.New(r.world, r.fixes)
 	}
 	change(r.organiser)
-	d.Quirks.Add(r.organiser.Finish().Quirks...)
+	d.Quirks.Add(r.organiser.FinishUnreported()...)
 }

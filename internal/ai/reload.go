@@ -32,14 +32,14 @@ func (r *run) reloadFleets(step Step, fleets []*game.Fleet, colonies *sites, sto
 		return
 	}
 	pass := r.startReloading(step, colonies, sto)
-	decisions := make([]*Decision, len(queue))
-	for i, f := range queue {
-		decisions[i] = pass.reloadFleet(f)
-	}
-	for _, d := range decisions {
-		if !leftToRamming(d) {
-			continue
+	var unarmed []*Decision
+	for _, f := range queue {
+		d := pass.reloadFleet(f)
+		if leftToRamming(d) {
+			unarmed = append(unarmed, d)
 		}
+	}
+	for _, d := range unarmed {
 		// With no source, the game leaves the step before it reaches the fallback.
 		if len(pass.available) > 0 || (step == Reload && !r.bites(d, quirk.NoSourceNoRamming)) {
 			ramming := r.ram(d.Fleet)

@@ -1,7 +1,10 @@
 package campaign
 
 import (
+	"cmp"
 	"context"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/aurorasim/aurorasim/internal/assume"
 	"github.com/aurorasim/aurorasim/internal/fault"
@@ -105,11 +108,13 @@ func (e *edit) commitRows(ctx context.Context, before, after *game.Rows) (Saved,
 	if len(e.session.assumptions) > 0 {
 		assume.KeepStorable(before, after)
 	}
-	if err := e.refuseLosses(before, after); err != nil {
-		return Saved{}, err
-	}
-	receipt, err := e.save.Write(ctx, before, after, e.write.forStore())
-	if err != nil {
+	// The search for losses runs while the store plans the write, and the store waits for its answer.
+	var lossSearch errgroup.Group
+	lossSearch.Go(func() error { return e.refuseLosses(before, after) })
+	options := e.write.forStore()
+	options.Veto = lossSearch.Wait
+	receipt, writeErr := e.save.Write(ctx, before, after, options)
+	if err := cmp.Or(lossSearch.Wait(), writeErr); err != nil {
 		return Saved{}, err
 	}
 	saved := e.campaign.announceWrite(e.save, e.write, receipt)

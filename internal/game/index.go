@@ -36,6 +36,9 @@ func (x *index[Link, T]) find(to Link, items []*T, link func(*T) Link) []*T {
 		}
 	}
 	g := x.groups.Get(to)
+	if len(g.members) == 0 {
+		return []*T{}
+	}
 	found := make([]*T, 0, len(g.members)-g.holes)
 	for _, m := range g.members {
 		if m.item != nil {

@@ -59,6 +59,15 @@ func (o *Organiser) Finish() Result {
 	return result
 }
 
+// FinishUnreported is Finish for a caller that wants only the quirks. It keeps the result's storage for the next action.
+func (o *Organiser) FinishUnreported() quirk.Seen {
+	o.settle()
+	last := o.result
+	o.result = Result{Created: last.Created[:0], Removed: last.Removed[:0], Moved: last.Moved[:0]}
+	o.touched.reset()
+	return last.Quirks
+}
+
 // Note explains something that the game does not remark on.
 func (o *Organiser) Note(format string, args ...any) {
 	o.result.Notes = append(o.result.Notes, fmt.Sprintf(format, args...))

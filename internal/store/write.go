@@ -20,6 +20,8 @@ type WriteOptions struct {
 	IgnoreRunningGame           bool
 	// Label is the command, as the list of backups shows it.
 	Label string
+	// Veto, unless nil, can refuse the write. It is asked once the write is planned, before any backup or change.
+	Veto func() error
 }
 
 func (o WriteOptions) forFile() savefile.Options {
@@ -89,10 +91,14 @@ func (w *write) prepare(ctx context.Context, s *Save) (*plan, error) {
 		return nil, err
 	}
 	p, err := w.makePlan(ctx, s)
-	if err == nil {
-		w.receipt.Notes = p.notes
+	if err != nil {
+		return nil, err
 	}
-	return p, err
+	w.receipt.Notes = p.notes
+	if w.options.Veto == nil {
+		return p, nil
+	}
+	return p, w.options.Veto()
 }
 
 // rehearse finds what would refuse the write, and writes nothing.

@@ -1,6 +1,7 @@
 package store_test
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"os"
@@ -239,5 +240,16 @@ func TestManyNewRowsAreAllWrittenAndClearTheirDeadLinks(t *testing.T) {
 				" AND FleetID > "+last),
 		)
 		assert.Equal(t, "0", ask(t, path, "SELECT AnchorFleetID FROM FCT_Fleet WHERE FleetID = 1"))
+	}
+}
+
+func TestAVetoStopsEveryKindOfWrite(t *testing.T) {
+	path := create(t, store.Layout27, navy)
+	before := contents(t, path)
+	for _, options := range []store.WriteOptions{{}, {NoBackup: true}, {DryRun: true}, {Out: path + ".copy"}} {
+		options.Veto = func() error { return errors.New("vetoed") }
+		_, err := write(t, path, options, speedUp)
+		require.ErrorContains(t, err, "vetoed")
+		assertAlone(t, path, before)
 	}
 }
