@@ -59,7 +59,8 @@ func restore(v *visit, write campaign.Write) (effect, error) {
 		}
 		return done, nil
 	}
-	result, err := v.campaign.Undo(v.ctx, campaign.UndoRequest{Number: backup.Number, Force: true, IfStamp: write.IfStamp})
+	request := campaign.UndoRequest{Number: backup.Number, Force: true, IfStamp: write.IfStamp}
+	result, err := v.campaign.Undo(v.ctx, request)
 	if err != nil {
 		return effect{}, fmt.Errorf("backup %d: %w", backup.Number, err)
 	}

@@ -52,7 +52,7 @@ type previewScreen struct {
 	Parts       []doc.Part
 	// Changes is false when there is nothing to write.
 	Changes, OfferGenerous bool
-	Fields  url.Values
+	Fields                 url.Values
 }
 
 func (c change) preview(v *visit) (content, error) {
@@ -65,14 +65,14 @@ func (c change) preview(v *visit) (content, error) {
 	fields.Set(stampKey, string(would.saved.Stamp))
 	fields.Set(revisionKey, strconv.Itoa(v.revision))
 	screen := previewScreen{
-		buttons: v.buttons(would.command),
-		Name:    c.name,
-		Title:   c.title,
-		Back:    c.tab,
-		Parts:   doc.Outline(would.words),
-		Changes: would.saved.Changed,
+		buttons:       v.buttons(would.command),
+		Name:          c.name,
+		Title:         c.title,
+		Back:          c.tab,
+		Parts:         doc.Outline(would.words),
+		Changes:       would.saved.Changed,
 		OfferGenerous: would.generousCanHelp,
-		Fields:  fields,
+		Fields:        fields,
 	}
 	return content{template: "preview", data: screen, frozen: true}, nil
 }

@@ -27,7 +27,7 @@ func styles() []byte { return web.Styles(files) }
 func asset(mediaType string, text []byte) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", mediaType+"; charset=utf-8")
-		w.Write(text)
+		_, _ = w.Write(text)
 	})
 }
 
@@ -106,7 +106,7 @@ func (s *Server) render(w http.ResponseWriter, f *frame, body content) {
 		return
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	w.Write(page)
+	_, _ = w.Write(page)
 }
 
 func (s *Server) framed(f *frame, body content) ([]byte, error) {

@@ -129,7 +129,7 @@ func (s *Server) downloadPlan(w http.ResponseWriter, r *http.Request) {
 	}
 	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
 	w.Header().Set("Content-Disposition", `attachment; filename="`+planFile+`"`)
-	w.Write([]byte(text))
+	_, _ = w.Write([]byte(text))
 }
 
 func (s *Server) applyPlan(v *visit, write campaign.Write) (effect, error) {

@@ -77,7 +77,8 @@ func (s *Server) nprs(v *visit) (content, error) {
 	screen.Race, screen.Menu.Shown = page.Races[0], result.Races[0].Race
 	race := report.Digits(screen.Race.ID)
 	screen.Command = v.command("report", "--out", "report.html", "--race", race, "--forecast", days)
-	screen.WhatIf = whatIf{Days: days, Assumptions: v.assumptions(), Events: events, Objects: namesOf(w, screen.Race.ID)}
+	objects := namesOf(w, screen.Race.ID)
+	screen.WhatIf = whatIf{Days: days, Assumptions: v.assumptions(), Events: events, Objects: objects}
 	if err := cmp.Or(lengthErr, v.tryAssumptions(&screen.WhatIf)); err != nil {
 		screen.WhatIf.Fault = report.Capitalise(err.Error())
 	}
