@@ -71,7 +71,7 @@ type ForecastSummary struct {
 	Recovered int `json:"recovered"`
 	Never     int `json:"never_recovered"`
 	// Median runs from need to recovery. It is null when no fleet recovers.
-	// Without spoilers it is null too, and the figures below it are 0.
+	// Without spoilers, it and the figures below it are withheld, and given as 0.
 	Median      *forecast.Seconds `json:"median_seconds_to_recover" jsonschema:"nullable"`
 	InNeed      forecast.Seconds  `json:"fleet_seconds_in_need"`
 	Unavailable forecast.Seconds  `json:"fleet_seconds_unavailable"`
@@ -221,7 +221,7 @@ func (v *Forecast) dateISO(at forecast.Seconds) string {
 
 // outlook lists the fleets in the order in which they recover.
 func (v *Forecast) outlook(s Scope, seen campaign.Outlook) Outlook {
-	o := Outlook{Summary: v.summary(seen), Series: newForecastSeries(seen.Series)}
+	o := Outlook{Summary: newForecastSummary(seen), Series: newForecastSeries(seen.Series)}
 	for _, fate := range seen.Fates {
 		if v.shows(fate.Fleet.ID) {
 			o.Fleets = append(o.Fleets, v.fleet(s, seen.Judgements[fate.Fleet.ID]))
@@ -237,7 +237,7 @@ func (v *Forecast) outlook(s Scope, seen campaign.Outlook) Outlook {
 	return o
 }
 
-func (v *Forecast) summary(seen campaign.Outlook) ForecastSummary {
+func newForecastSummary(seen campaign.Outlook) ForecastSummary {
 	tally := seen.Tally
 	summary := ForecastSummary{
 		Recovering:  seen.Totals.Recovering,
@@ -250,7 +250,7 @@ func (v *Forecast) summary(seen campaign.Outlook) ForecastSummary {
 		Burnt:       seen.Burnt.Round(2),
 		Harvested:   seen.Harvested.Round(2),
 	}
-	if tally.Recovered > 0 && !v.Hidden.noSpoilers {
+	if tally.Recovered > 0 {
 		summary.Median = &tally.Median
 	}
 	return summary

@@ -19,7 +19,7 @@ func (v *Forecast) Document(d *doc.Document) {
 	d.Text("Forecast to %s: %s in %s of up to %s.",
 		v.EndDate, Span(v.Elapsed.Exact()), Count(v.Increments, "increment"), Span(v.Step.Exact()))
 	if v.followed == nil {
-		v.Summary.document(d)
+		v.documentSummary(d)
 	}
 	if v.Fixed != nil {
 		v.documentComparison(d)
@@ -48,7 +48,8 @@ func (v *Forecast) Document(d *doc.Document) {
 	}
 }
 
-func (s ForecastSummary) document(d *doc.Document) {
+func (v *Forecast) documentSummary(d *doc.Document) {
+	s := v.Summary
 	if s.Recovered+s.Never == 0 {
 		d.Text("No NPR fleet is in need of recovery in that time.")
 		return
@@ -57,7 +58,7 @@ func (s ForecastSummary) document(d *doc.Document) {
 	if s.Recovered < s.Recovering {
 		recovering += fmt.Sprintf(", of which %s within that time", Whole(s.Recovered))
 	}
-	if s.Median != nil {
+	if s.Median != nil && !v.Hidden.noSpoilers {
 		recovering += fmt.Sprintf(", in a median of %s days", Days(*s.Median))
 	}
 	d.Text("In trouble: %s. Recovering: %s. Stuck, looping or chasing: %s now, and %s later.",

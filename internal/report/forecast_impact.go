@@ -20,7 +20,7 @@ type FleetImpact struct {
 }
 
 func (v *Forecast) addImpact(impact *campaign.Impact) {
-	v.baseline = new(v.summary(campaign.Outlook{Tally: impact.Baseline, Totals: impact.BaselineTotals}))
+	v.baseline = new(newForecastSummary(campaign.Outlook{Tally: impact.Baseline, Totals: impact.BaselineTotals}))
 	fleets := Only(impact.Fleets, func(i forecast.Impact) bool { return v.shows(i.Fleet.ID) })
 	v.Impact = Each(fleets, func(i forecast.Impact) FleetImpact {
 		return FleetImpact{
