@@ -41,10 +41,11 @@ func (c Chart) SVG() (template.HTML, error) {
 	seconds := report.Each(c.times, func(at forecast.Seconds) float64 { return float64(at) })
 	class := func(name string) chartdraw.Style { return chartdraw.Style{ClassName: name} }
 	axis := chartdraw.Style{ClassName: "axis", FontStyle: chartdraw.FontStyle{FontSize: 10}}
+	padding := chartdraw.Box{Top: 10, Left: 4, Right: 10, Bottom: 4, IsSet: true}
 	var svg strings.Builder
 	err := chartdraw.Chart{
 		Width: 360, Height: 170,
-		Background:     chartdraw.Style{ClassName: "paper", Padding: chartdraw.Box{Top: 10, Left: 4, Right: 10, Bottom: 4, IsSet: true}},
+		Background:     chartdraw.Style{ClassName: "paper", Padding: padding},
 		Canvas:         class("paper"),
 		XAxis:          chartdraw.XAxis{Style: axis, Ticks: dayTicks(c.times[len(c.times)-1])},
 		YAxis:          chartdraw.YAxis{Style: axis, Ticks: roundTicks(max(slices.Max(c.asGame), slices.Max(c.fixed)))},

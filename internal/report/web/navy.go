@@ -119,7 +119,7 @@ func (navy Navy) mark(fleets []Marker, gaps []Gap) {
 	for _, gap := range gaps {
 		var marked []*Node
 		for _, object := range gap.Objects {
-			n := shown[nodeKey{kind: org.Kind(object.Kind), id: object.ID}]
+			n := shown[nodeKey{kind: object.Kind, id: object.ID}]
 			if n == nil {
 				n = fleetNode(gap.FleetID)
 			}

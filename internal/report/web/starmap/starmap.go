@@ -94,7 +94,8 @@ func crossesSystem(points []Point, l Link) bool {
 	for i, p := range points {
 		offset := r2.Sub(p, points[l.A])
 		ahead := r2.Dot(offset, along)
-		if i != l.A && i != l.B && ahead > 0 && ahead < length*length && math.Abs(r2.Cross(offset, along)) < clearance*length {
+		isBetweenEnds := i != l.A && i != l.B && ahead > 0 && ahead < length*length
+		if isBetweenEnds && math.Abs(r2.Cross(offset, along)) < clearance*length {
 			return true
 		}
 	}
