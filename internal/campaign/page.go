@@ -31,6 +31,8 @@ type PageRequest struct {
 type PageResult struct {
 	Scope Scope
 	Races []RacePage
+	// Troubles are those of all the races, the worst first.
+	Troubles []*analysis.Trouble
 	// OwnFleets are those of the players among the races.
 	OwnFleets LogisticsResult
 	Totals    TreeTotals
@@ -83,8 +85,9 @@ func (c *Campaign) Page(ctx context.Context, request PageRequest) (PageResult, e
 	if err := c.seekRemedies(ctx, assessment, troubles); err != nil {
 		return PageResult{}, err
 	}
+	result.Troubles = troubles
 	result.Scope.noteTroubles(troubles)
-	result.addRaces(races, assessment, troubles)
+	result.addRaces(races, assessment)
 	result.Gaps = filter(found, func(gap gaps.Gap) bool { return request.Race == "" || covered[gap.Race] })
 
 	if slices.ContainsFunc(races, isPlayer) {
@@ -134,12 +137,12 @@ func mostStuck(races []*game.Race, troubles []*analysis.Trouble) []*game.Race {
 	return []*game.Race{slices.MaxFunc(races, func(a, b *game.Race) int { return stuck[a.ID] - stuck[b.ID] })}
 }
 
-func (r *PageResult) addRaces(races []*game.Race, assessment *analysis.Assessment, troubles []*analysis.Trouble) {
+func (r *PageResult) addRaces(races []*game.Race, assessment *analysis.Assessment) {
 	trees := r.Scope.trees(races, tree.Options{Civilians: true})
 	r.Totals = r.Scope.treeTotals(trees)
 	for _, navy := range trees {
 		race := navy.Race
-		own := filter(troubles, func(t *analysis.Trouble) bool { return t.Fleet.Race == race.ID })
+		own := filter(r.Troubles, func(t *analysis.Trouble) bool { return t.Fleet.Race == race.ID })
 		stories := assessment.Stories(r.Scope.World, race, own)
 		r.Races = append(r.Races, RacePage{RaceTree: navy, Troubles: own, Stories: stories})
 	}

@@ -38,19 +38,15 @@ func numberGaps(found []report.Gap) []Gap {
 	return numbered
 }
 
-func (p *Page) chooseFindings(allGaps []Gap) {
+func (p *Page) chooseFindings(troubles []*analysis.Trouble, allGaps []Gap) {
 	var stuck []*Fleet
 	var own []*OwnFleet
 	for _, r := range p.Races {
 		stuck = append(stuck, r.Stuck...)
 		own = append(own, report.Only(r.Own, func(f *OwnFleet) bool { return f.Severity == logistics.Problem })...)
 	}
-	slices.SortStableFunc(stuck, func(a, b *Fleet) int {
-		return cmp.Or(
-			cmp.Compare(b.Plight.Blocks, a.Plight.Blocks),
-			cmp.Compare(slices.Index(analysis.Causes, a.Plight.Cause), slices.Index(analysis.Causes, b.Plight.Cause)),
-		)
-	})
+	place := places(troubles)
+	slices.SortStableFunc(stuck, func(a, b *Fleet) int { return cmp.Compare(place[a.ID], place[b.ID]) })
 	// The worst gaps come first, and one stands for its kind.
 	kinds := report.GroupBy(allGaps, func(g Gap) string { return string(g.Kind) })
 

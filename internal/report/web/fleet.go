@@ -81,10 +81,7 @@ func newNPR(scope campaign.Scope, from campaign.RacePage) *Race {
 	}
 	r.NeedFuel, r.NeedRepair, r.NeedReload = needs.NeedFuel, needs.NeedRepair, needs.NeedReload
 
-	place := map[game.FleetID]int{}
-	for i, trouble := range from.Troubles {
-		place[trouble.Fleet.ID] = i
-	}
+	place := places(from.Troubles)
 	slices.SortStableFunc(r.Fleets, func(a, b *Fleet) int {
 		return cmp.Or(
 			cmp.Compare(a.Plan.Rank(), b.Plan.Rank()),
@@ -98,6 +95,15 @@ func newNPR(scope campaign.Scope, from campaign.RacePage) *Race {
 	})
 	r.Map = newMap(scope, race, r.States, r.markers)
 	return r
+}
+
+// places numbers the fleets in trouble, from the worst on.
+func places(troubles []*analysis.Trouble) map[game.FleetID]int {
+	place := map[game.FleetID]int{}
+	for i, trouble := range troubles {
+		place[trouble.Fleet.ID] = i
+	}
+	return place
 }
 
 func newFleet(s report.Scope, race *game.Race, from analysis.Story) *Fleet {

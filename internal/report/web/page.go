@@ -103,7 +103,7 @@ func NewPage(result campaign.PageResult) *Page {
 		p.addForecast(s.World, report.NewForecast(*result.Forecast))
 	}
 	slices.SortStableFunc(p.Races, mostTroubleFirst)
-	p.chooseFindings(allGaps)
+	p.chooseFindings(result.Troubles, allGaps)
 	return p
 }
 
