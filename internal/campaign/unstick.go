@@ -9,11 +9,14 @@ import (
 	"github.com/aurorasim/aurorasim/internal/fault"
 	"github.com/aurorasim/aurorasim/internal/forecast"
 	"github.com/aurorasim/aurorasim/internal/game"
+	"github.com/aurorasim/aurorasim/internal/lookup"
 )
 
 // UnstickRequest asks for the cures of the stuck NPR fleets: one, a race's, or else all.
 type UnstickRequest struct {
 	Fleet, Race string
+	// MayNameHidden lets them name a hidden NPR that is stuck. A person who types it knows of it already.
+	MayNameHidden bool
 	// Days is the length of the forecast that confirms a cure, such as 90 or 2y. It may be empty.
 	Days string
 	// Generous allows giving a fleet fuel, missiles or repairs, or moving it.
@@ -85,6 +88,11 @@ func (c *Campaign) Unstick(ctx context.Context, request UnstickRequest) (Unstick
 // unstick cures the world of a session that has its history, and writes nothing.
 func (c *Campaign) unstick(ctx context.Context, s *session, request UnstickRequest) (UnstickResult, error) {
 	races, isChosen, err := s.chooseNPRFleets(request.Fleet, request.Race)
+	namesHidden := err != nil && request.MayNameHidden && s.finder.NoSpoilers() &&
+		fault.Of(err).Code == fault.UnknownObject
+	if namesHidden {
+		races, isChosen, err = s.chooseHiddenFleets(request.Fleet, request.Race)
+	}
 	if err != nil {
 		return UnstickResult{}, err
 	}
@@ -97,6 +105,9 @@ func (c *Campaign) unstick(ctx context.Context, s *session, request UnstickReque
 		return filter(a.Troubles(races), func(t *analysis.Trouble) bool { return t.IsStuck() && isChosen(t.Fleet) })
 	}
 	stuck := stuckOf(assessment)
+	if namesHidden && len(stuck) == 0 {
+		return UnstickResult{}, errNoStuckMatch
+	}
 	var treatment *analysis.Treatment
 	c.track("Cures", func(progress func(float64)) {
 		treatment, err = assessment.Treat(ctx, stuck, request.Generous, progress)
@@ -136,6 +147,20 @@ func (s *session) chooseNPRFleets(fleetRef, raceRef string) ([]*game.Race, func(
 			"%s (%d) is a player's fleet, and only an NPR's can be cured", chosen.Name, chosen.ID)
 	}
 	return []*game.Race{race}, func(f *game.Fleet) bool { return f.ID == chosen.ID }, nil
+}
+
+// errNoStuckMatch is the same for a hidden fleet that is well and for none at all, so that a guess learns nothing.
+var errNoStuckMatch = fault.WithHint(fault.ShowSpoilers,
+	fault.New(fault.UnknownObject, "no stuck NPR fleet matches: it is not stuck, or does not exist"))
+
+// chooseHiddenFleets looks among the NPRs that the caller may not see.
+func (s *session) chooseHiddenFleets(fleetRef, raceRef string) ([]*game.Race, func(*game.Fleet) bool, error) {
+	seeing := session{world: s.world, finder: lookup.New(s.world, false)}
+	races, isChosen, err := seeing.chooseNPRFleets(fleetRef, raceRef)
+	if err != nil {
+		return nil, nil, errNoStuckMatch // its own words may name an NPR
+	}
+	return races, isChosen, nil
 }
 
 func (s *session) describeTreatment(

@@ -102,6 +102,7 @@ var probes = []string{
 	"org perform fleet:1 join-fleet fleet:123 --dry-run",
 
 	"unstick --fleet 123 --dry-run",
+	"unstick --fleet 124 --dry-run",
 	"unstick --generous --dry-run",
 	"doctor --save broken.db",
 	"logistics --fleet 123",

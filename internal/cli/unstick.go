@@ -9,7 +9,7 @@ import (
 )
 
 func newUnstickCmd(a *app) *cobra.Command {
-	var request campaign.UnstickRequest
+	request := campaign.UnstickRequest{MayNameHidden: true}
 	cmd := &cobra.Command{
 		Use:   "unstick",
 		Short: "Cure the stuck NPR fleets, with the smallest changes that work",
@@ -23,13 +23,13 @@ and nothing of a player's is touched. The exit status is 1 if a fleet is left st
 Close the game first, or it will overwrite the result when it next saves.`,
 		Example: `  aurorasim unstick --dry-run
   aurorasim unstick --save game.db
-  aurorasim unstick --save game.db --spoilers --fleet 127 --generous`,
+  aurorasim unstick --save game.db --fleet 127 --generous`,
 		Args: exactArgs(),
 		RunE: func(cmd *cobra.Command, _ []string) error { return a.unstick(cmd, request) },
 	}
 	hideByDefault(cmd)
-	a.addObjectFlag(cmd, lookup.FleetKind, &request.Fleet, "cure one `FLEET` only (needs --spoilers)")
-	a.addObjectFlag(cmd, lookup.RaceKind, &request.Race, "cure one NPR `RACE` only (needs --spoilers)")
+	a.addObjectFlag(cmd, lookup.FleetKind, &request.Fleet, "cure one `FLEET` only")
+	a.addObjectFlag(cmd, lookup.RaceKind, &request.Race, "cure one NPR `RACE` only")
 	addHorizonFlag(cmd, &request.Days)
 	cmd.Flags().BoolVar(&request.Generous, "generous", false, "also allow supplying or moving a fleet itself")
 	addWriteFlags(cmd.Flags(), &request.Write)

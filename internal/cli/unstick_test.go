@@ -58,6 +58,14 @@ func TestUnstickCountsOnlyTheChosenFleets(t *testing.T) {
 	afresh(t, exitFindings, "unstick --dry-run --spoilers --race Mice")
 	afresh(t, exitDone, "unstick --dry-run --spoilers --race Cats")
 	afresh(t, exitDone, "unstick --dry-run --spoilers --fleet 1")
+
+	// Without spoilers a stuck fleet can still be named, and a sound one reads like none.
+	assert.Equal(t, hidden.Cures, askForJSON[unstuck](t, "unstick --dry-run --fleet 1").Cures)
+	assert.NotContains(t, afresh(t, exitFindings, "unstick --dry-run --race Mice"), "Mice")
+	none := afresh(t, exitError, "unstick --dry-run --fleet 99")
+	assert.Contains(t, none, "it is not stuck, or does not exist")
+	assert.Equal(t, none, afresh(t, exitError, "unstick --dry-run --fleet 2"))
+	assert.Equal(t, none, afresh(t, exitError, "unstick --dry-run --race Mouse"))
 	assert.Contains(t, afresh(t, exitDone, "unstick --dry-run --spoilers --fleet 2"), "No fleet that you chose")
 	afresh(t, exitError, `unstick --save game.db --spoilers --fleet ""`)
 }
