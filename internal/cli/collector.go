@@ -12,17 +12,25 @@ import (
 const (
 	heapBudget  = 150 << 20 // bytes
 	usualGrowth = 100       // percent
-	leastGrowth = 30        // percent
+	leastGrowth = 25        // percent
 )
 
-// paceCollector sets the heap's growth anew after each collection. It yields to a GOGC that the user has set.
+// Memory that the heap no longer uses goes back to the system at once, beyond the larger of these two.
+const (
+	keptBytes        = 220 << 20
+	keptPercentOfUse = 135
+)
+
+// paceCollector sets the heap's growth anew after each collection. It yields to the user's own settings.
 func paceCollector() {
-	if os.Getenv("GOGC") != "" {
+	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}
 	liveHeap := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(liveHeap)
-	debug.SetGCPercent(growthPercent(int64(liveHeap[0].Value.Uint64())))
+	liveBytes := int64(liveHeap[0].Value.Uint64())
+	debug.SetGCPercent(growthPercent(liveBytes))
+	debug.SetMemoryLimit(max(keptBytes, liveBytes*keptPercentOfUse/100))
 	// Nothing refers to this object, so its cleanup runs after the next collection.
 	runtime.AddCleanup(new(*int), func(struct{}) { paceCollector() }, struct{}{})
 }

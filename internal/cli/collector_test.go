@@ -17,7 +17,7 @@ func TestCollectorTuningYieldsToGOGC(t *testing.T) {
 
 func TestALargeHeapGrowsLess(t *testing.T) {
 	const megabyte = 1 << 20
-	for live, want := range map[int64]int{0: 100, 75: 100, 76: 97, 100: 50, 114: 31, 115: 30, 150: 30, 4000: 30} {
+	for live, want := range map[int64]int{0: 100, 75: 100, 76: 97, 100: 50, 119: 26, 120: 25, 150: 25, 4000: 25} {
 		assert.Equal(t, want, growthPercent(live*megabyte), "%d MB", live)
 	}
 }

@@ -35,8 +35,11 @@ func (c *Chart) QueueRoute(f *game.Fleet, route Route) {
 	if len(route) == 0 {
 		return
 	}
-	const jumpsPerHop = 8 // only a guess, to spare the list from growing
-	f.Orders = slices.Grow(room, len(route)+len(route)/jumpsPerHop)
+	f.Orders = room
+	if cap(room) < len(route) {
+		const jumpsPerHop = 12 // only a guess, to spare the list from growing
+		f.Orders = make([]game.Order, 0, len(route)+len(route)/jumpsPerHop+1)
+	}
 	queueTransit(c.world, f, route[0])
 	for i, point := range route[1:] {
 		way := crossing{arrival: route[i].Far.ID, departure: point.ID, hops: f.Hops}
