@@ -95,8 +95,9 @@ func (f filter) sql() string {
 		list = strconv.AppendInt(list, v, 10)
 	}
 	if len(f.values) > longestList {
-		// The plus has the values compare as those of a list do, with an ID that is stored as text too.
-		return quote(f.column) + " IN (SELECT +value FROM json_each('[" + string(list) + "]'))"
+		// Few rows pass the first test when the IDs are new. The plus signs let an ID that is stored as text pass both.
+		return fmt.Sprintf("(+%[1]s >= %[2]d AND %[1]s IN (SELECT +value FROM json_each('[%[3]s]')))",
+			quote(f.column), slices.Min(f.values), list)
 	}
 	return quote(f.column) + " IN (" + string(list) + ")"
 }
