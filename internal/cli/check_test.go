@@ -11,23 +11,23 @@ import (
 func inSpoiltDemo(t *testing.T, statements string) {
 	t.Helper()
 	inDemoFolder(t)
-	afresh(t, exitDone, "repair --save game.db --no-backup")
+	expect(t, exitDone, "repair --save game.db --no-backup")
 	require.NoError(t, editSave(t, "game.db", statements).Close())
 }
 
 func TestCheckSaysWhatTheGameWouldLose(t *testing.T) {
 	inSpoiltDemo(t, "UPDATE FCT_Fleet SET SystemID = 17 WHERE FleetID = 2")
-	assert.Contains(t, afresh(t, exitFindings, "check"), "error #3248: this fleet and the 23 after it are not loaded")
-	assert.Contains(t, afresh(t, exitFindings, "check --format json"), `"severity": "loses-data"`)
-	assert.NotContains(t, afresh(t, exitFindings, "check --no-spoilers"), "23")
-	afresh(t, exitDone, "repair --save game.db")
-	assert.Contains(t, afresh(t, exitDone, "check"), "Not checked")
+	assert.Contains(t, expect(t, exitFindings, "check"), "error #3248: this fleet and the 23 after it are not loaded")
+	assert.Contains(t, expect(t, exitFindings, "check --format json"), `"severity": "loses-data"`)
+	assert.NotContains(t, expect(t, exitFindings, "check --no-spoilers"), "23")
+	expect(t, exitDone, "repair --save game.db")
+	assert.Contains(t, expect(t, exitDone, "check"), "Not checked")
 }
 
 func TestCheckHidesAnNPRsGapButNotItsHarm(t *testing.T) {
 	inSpoiltDemo(t, `UPDATE FCT_Fleet SET Speed = NULL, FleetName = 'Secret' WHERE FleetID = 123`)
-	assert.Contains(t, afresh(t, exitFindings, "check"), "Secret (123)")
-	assert.Contains(t, afresh(t, exitFindings, "check --no-spoilers"), "that can include yours")
+	assert.Contains(t, expect(t, exitFindings, "check"), "Secret (123)")
+	assert.Contains(t, expect(t, exitFindings, "check --no-spoilers"), "that can include yours")
 	for _, line := range []string{"check", "check --format json", "check --format csv", "repair --dry-run --format json"} {
 		stdout, stderr, _ := invoke(t, line+" --no-spoilers")
 		assert.NotRegexp(t, "Secret|Keth|123", stdout+stderr, line)
@@ -43,9 +43,9 @@ func TestARefusedValuePointsToCheckWhichFindsIt(t *testing.T) {
 	} {
 		inSpoiltDemo(t, spoil)
 		assertRefused(t, "game.db", "aurorasim check", "run --forced --save game.db")
-		afresh(t, exitFindings, "check")
-		afresh(t, exitDone, "repair --save game.db")
-		afresh(t, exitDone, "run --forced --dry-run")
+		expect(t, exitFindings, "check")
+		expect(t, exitDone, "repair --save game.db")
+		expect(t, exitDone, "run --forced --dry-run")
 	}
 }
 
@@ -54,16 +54,16 @@ func TestRepairRefusesAnEmptyChoice(t *testing.T) {
 	for _, only := range []string{`""`, `","`, `" "`, "no-such-kind"} {
 		assertRefused(t, "game.db", "kind of gap", "repair --save game.db --only "+only)
 	}
-	assert.Contains(t, afresh(t, exitFindings, "repair --save game.db --only speed-one"), "Mended 1 gap, leaving 1")
+	assert.Contains(t, expect(t, exitFindings, "repair --save game.db --only speed-one"), "Mended 1 gap, leaving 1")
 }
 
 func TestLostShipsStayApartWhenNewFleetsTakeTheirIDs(t *testing.T) {
 	inSpoiltDemo(t, `UPDATE FCT_Ship SET FleetID = 302 WHERE ShipID = 13;
 		UPDATE FCT_Ship SET FleetID = 303 WHERE ShipID = 17`)
-	afresh(t, exitDone, "org create-fleet command:2 --save game.db")
-	afresh(t, exitDone, "org create-fleet command:2 --save game.db")
-	afresh(t, exitDone, "repair --save game.db")
-	fleets := afresh(t, exitDone, "list fleets")
+	expect(t, exitDone, "org create-fleet command:2 --save game.db")
+	expect(t, exitDone, "org create-fleet command:2 --save game.db")
+	expect(t, exitDone, "repair --save game.db")
+	fleets := expect(t, exitDone, "list fleets")
 	assert.Contains(t, fleets, "Recovered from fleet 302")
 	assert.Contains(t, fleets, "Recovered from fleet 303")
 }
@@ -78,6 +78,6 @@ func TestAWriteThatWouldLoseDataIsRefused(t *testing.T) {
 
 func TestAnOldLossStopsNoWrite(t *testing.T) {
 	inSpoiltDemo(t, "UPDATE FCT_MoveOrders SET MoveActionID = 139 WHERE FleetID = 5")
-	afresh(t, exitDone, "run --forced --save game.db")
-	assert.Contains(t, afresh(t, exitFindings, "check"), "Found 1 gap.")
+	expect(t, exitDone, "run --forced --save game.db")
+	assert.Contains(t, expect(t, exitFindings, "check"), "Found 1 gap.")
 }

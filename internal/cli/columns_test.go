@@ -70,8 +70,8 @@ func TestARenamedColumnStopsOnlyTheCommandsThatUseIt(t *testing.T) {
 func TestRenamingWritesDespiteARenamedColumn(t *testing.T) {
 	inDemoFolder(t)
 	withColumnRenamed(t, "FCT_Fleet.Speed")
-	afresh(t, exitDone, "org rename fleet:1 Vanguard --save changed.db")
-	assert.Contains(t, afresh(t, exitDone, "tree --save changed.db"), "Vanguard")
+	expect(t, exitDone, "org rename fleet:1 Vanguard --save changed.db")
+	assert.Contains(t, expect(t, exitDone, "tree --save changed.db"), "Vanguard")
 }
 
 func TestTheWiderCommandsNeedNoColumnThatTheyDoNotUse(t *testing.T) {

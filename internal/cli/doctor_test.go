@@ -102,7 +102,7 @@ func TestDoctorGivesNoAllClearForWhatItCannotSee(t *testing.T) {
 func TestDoctorAnswersOnASaveThatOthersRefuse(t *testing.T) {
 	inDemoFolder(t)
 	found := doctorAfter(t, crawl+"UPDATE FCT_Ship SET Fuel = 'lots' WHERE FleetID = 123", "")
-	afresh(t, exitError, "stuck")
+	expect(t, exitError, "stuck")
 	assert.Equal(t, "load", found.Findings[0].Topic)
 	assert.Equal(t, "problem", found.Findings[0].Severity)
 	assert.Equal(t, "aurorasim check --no-spoilers --save game.db", found.Findings[0].Next)
@@ -152,7 +152,7 @@ func TestARepetitionIsCountedBeyondTheRecentHistory(t *testing.T) {
 		WITH RECURSIVE n(years) AS (SELECT 0 UNION ALL SELECT years + 1 FROM n WHERE years < 16)
 		INSERT INTO FCT_FleetHistory (GameID, FleetID, GameTime, Description)
 			SELECT GameID, 123, GameTime - years * 31536000, 'Ashfall: Refuel from Colony' FROM n, FCT_Game`, "")
-	assert.Contains(t, afresh(t, exitDone, "explain --fleet 123"), "17 times")
+	assert.Contains(t, expect(t, exitDone, "explain --fleet 123"), "17 times")
 }
 
 func TestDoctorSaysWhatItCannotReadAndWhoseFaultItFound(t *testing.T) {

@@ -13,24 +13,24 @@ import (
 
 func TestForecastNeverWritesInPlace(t *testing.T) {
 	t.Chdir(t.TempDir())
-	afresh(t, exitDone, "demo --out game.db")
+	expect(t, exitDone, "demo --out game.db")
 	before, err := os.ReadFile("game.db")
 	require.NoError(t, err)
 
 	assert.Contains(
 		t,
-		afresh(t, exitDone, "forecast --save game.db --days 30"),
+		expect(t, exitDone, "forecast --save game.db --days 30"),
 		"no combat, detection, production or orbital motion",
 	)
 	assert.Contains(
 		t,
-		afresh(t, exitDone, "forecast --save game.db --days 30 --out later.db"),
+		expect(t, exitDone, "forecast --save game.db --days 30 --out later.db"),
 		"no substitute for playing the increments",
 	)
-	afresh(t, exitDone, "check --save later.db --race 2")
-	assert.Contains(t, afresh(t, exitError, "forecast --days 30 --out ./game.db --overwrite"), "the save itself")
-	assert.Contains(t, afresh(t, exitError, "forecast --days 30 --out later.db"), "already exists")
-	assert.Contains(t, afresh(t, exitError, "forecast --days 30 --out new.db --compare"), "no one final state")
+	expect(t, exitDone, "check --save later.db --race 2")
+	assert.Contains(t, expect(t, exitError, "forecast --days 30 --out ./game.db --overwrite"), "the save itself")
+	assert.Contains(t, expect(t, exitError, "forecast --days 30 --out later.db"), "already exists")
+	assert.Contains(t, expect(t, exitError, "forecast --days 30 --out new.db --compare"), "no one final state")
 
 	after, err := os.ReadFile("game.db")
 	require.NoError(t, err)
@@ -56,20 +56,20 @@ func TestForecastRefusesASpanBeforeItLooksForASave(t *testing.T) {
 		"--days 10000h --step 1h": accepted,
 		"--days 10001h --step 1h": "10000 increments",
 	} {
-		assert.Contains(t, afresh(t, exitError, "forecast "+span), want, span)
+		assert.Contains(t, expect(t, exitError, "forecast "+span), want, span)
 	}
 }
 
 func TestForecastComparesWithTheSameRunsAsAlone(t *testing.T) {
 	t.Chdir(t.TempDir())
-	afresh(t, exitDone, "demo --out game.db")
+	expect(t, exitDone, "demo --out game.db")
 	type outlook struct {
 		Summary, Fleets json.RawMessage
 		Fixed           *outlook
 		Elapsed         forecast.Seconds `json:"elapsed_seconds"`
 	}
 	run := func(flags string) (o outlook) {
-		require.NoError(t, json.Unmarshal([]byte(afresh(t, exitDone, "forecast --days 60 --format json "+flags)), &o))
+		require.NoError(t, json.Unmarshal([]byte(expect(t, exitDone, "forecast --days 60 --format json "+flags)), &o))
 		return o
 	}
 	asGame, fixed, both := run(""), run("--fix one-refuel-attempt"), run("--compare --fix one-refuel-attempt")
@@ -93,11 +93,11 @@ fleets:
   orders: [{action: follow, destination_type: 6, destination: 8}]
 - {name: Herd, race: Deer, at: [3e6, 5e6], ships: [{name: Fawn, class: Doe}], orders: [{body: Edge}]}
 contacts: [{id: 7, race: Wolves, ship: Fawn}, {id: 8, race: Wolves, ship: Fawn}]`)
-	afresh(t, exitDone, "scenario build chase.yaml --out chase.db")
-	afresh(t, exitDone, "forecast --days 10 --save chase.db --out later.db")
+	expect(t, exitDone, "scenario build chase.yaml --out chase.db")
+	expect(t, exitDone, "forecast --days 10 --save chase.db --out later.db")
 
-	afresh(t, exitDone, "check --save later.db")
-	assert.Contains(t, afresh(t, exitDone, "explain --fleet Pack --save later.db --format json"), `"chasing"`)
+	expect(t, exitDone, "check --save later.db")
+	assert.Contains(t, expect(t, exitDone, "explain --fleet Pack --save later.db --format json"), `"chasing"`)
 	var seen string
 	require.NoError(t, editSave(t, "later.db", "SELECT 1").QueryRow(
 		"SELECT group_concat(UniqueID) FROM FCT_Contacts, FCT_Game WHERE LastUpdate = GameTime").Scan(&seen))

@@ -20,8 +20,8 @@ func invoke(t *testing.T, line string) (stdout, stderr string, status int) {
 	return out.String(), errs.String(), status
 }
 
-// afresh runs a command line that must end with a status, and returns all that it prints.
-func afresh(t *testing.T, want int, line string) string {
+// expect runs a command line that must end with a status, and returns all that it prints.
+func expect(t *testing.T, want int, line string) string {
 	t.Helper()
 	stdout, stderr, status := invoke(t, line)
 	require.Equal(t, want, status, "aurorasim %s\n%s%s", line, stderr, stdout)
@@ -34,7 +34,7 @@ func inDemoFolder(t *testing.T) {
 	t.Chdir(t.TempDir())
 	t.Setenv("AURORASIM_SAVE", "")
 	t.Setenv("AURORASIM_NO_SPOILERS", "")
-	afresh(t, exitDone, "demo --out game.db")
+	expect(t, exitDone, "demo --out game.db")
 }
 
 func writeFile(t *testing.T, path, text string) {

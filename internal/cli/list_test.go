@@ -9,14 +9,14 @@ import (
 
 func TestListNarrowsWithWhere(t *testing.T) {
 	inDemoFolder(t)
-	ships := afresh(t, exitDone, "list ships --where subfleet=*Screen --where name!=Squall --format csv")
+	ships := expect(t, exitDone, "list ships --where subfleet=*Screen --where name!=Squall --format csv")
 	assert.Regexp(t, `^id,.*,fuel,hull\r?\n11,DD-01 Tempest,.*,DD\r?\n$`, ships)
-	subFleets := afresh(t, exitDone, "list sub-fleets --where hull=DD --format csv")
+	subFleets := expect(t, exitDone, "list sub-fleets --where hull=DD --format csv")
 	assert.Contains(t, subFleets, "2,Destroyer Screen,1,1,1,2")
-	assert.Contains(t, afresh(t, exitDone, "list squadrons --where name=Red* --format csv"), "1,Red Squadron,1,1,1,3")
-	assert.Contains(t, afresh(t, exitDone, "list classes --where name=None --format json"), `"classes": []`)
-	assert.Contains(t, afresh(t, exitError, "list colonies --where name=Earth"), "--where: only ships, fleets")
-	assert.Contains(t, afresh(t, exitDone, "list games --format json"), `"rules": "2.6"`)
+	assert.Contains(t, expect(t, exitDone, "list squadrons --where name=Red* --format csv"), "1,Red Squadron,1,1,1,3")
+	assert.Contains(t, expect(t, exitDone, "list classes --where name=None --format json"), `"classes": []`)
+	assert.Contains(t, expect(t, exitError, "list colonies --where name=Earth"), "--where: only ships, fleets")
+	assert.Contains(t, expect(t, exitDone, "list games --format json"), `"rules": "2.6"`)
 }
 
 func TestWhereCompletesKeysAndValues(t *testing.T) {

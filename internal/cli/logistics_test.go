@@ -37,7 +37,7 @@ func amongFleetsInNeed(t *testing.T) {
 	t.Helper()
 	inDemoFolder(t)
 	writeFile(t, "need.yaml", fleetsInNeed)
-	afresh(t, exitDone, "scenario build need.yaml --out game.db --overwrite")
+	expect(t, exitDone, "scenario build need.yaml --out game.db --overwrite")
 }
 
 func resultOf[View any](t *testing.T, wantStatus int, line string) View {
@@ -76,28 +76,28 @@ func TestLogisticsPutsTheWorstFleetFirst(t *testing.T) {
 	assert.Empty(t, shipless.Needs)
 	// 2,000 litres last 25 sub-pulses of two hours, and it stands still in the next.
 	assert.Equal(t, new(int64(26*7200)), outbound.RunsDryAfter)
-	assert.Contains(t, afresh(t, exitFindings, "logistics --fleet 5"), "run it dry on day 2.2")
-	assert.Contains(t, afresh(t, exitDone, "forecast --days 5 --fleet 5"), "from day 2.2")
+	assert.Contains(t, expect(t, exitFindings, "logistics --fleet 5"), "run it dry on day 2.2")
+	assert.Contains(t, expect(t, exitDone, "forecast --days 5 --fleet 5"), "from day 2.2")
 
-	assert.Contains(t, afresh(t, exitFindings, "logistics"), "Sound: Sound (1) and Shipless (2).")
-	assert.Contains(t, afresh(t, exitDone, "readiness --fleet 6"), "aurorasim logistics")
+	assert.Contains(t, expect(t, exitFindings, "logistics"), "Sound: Sound (1) and Shipless (2).")
+	assert.Contains(t, expect(t, exitDone, "readiness --fleet 6"), "aurorasim logistics")
 }
 
 func TestLogisticsFollowsAnOrderToAWaypoint(t *testing.T) {
 	amongFleetsInNeed(t)
 	editSave(t, "game.db", "UPDATE FCT_MoveOrders SET DestinationType = 5, DestinationID = 7, PopulationID = 0")
 	const command, unfollowed = "logistics --fleet 5", "cannot be followed here"
-	assert.Contains(t, afresh(t, exitDone, command), unfollowed)
+	assert.Contains(t, expect(t, exitDone, command), unfollowed)
 
 	editSave(t, "game.db", `DROP TABLE FCT_Waypoint; DROP TABLE FCT_MineralDeposit;
 		CREATE TABLE FCT_Waypoint AS SELECT 7 AS WaypointID, GameID, SystemID, 9e9 AS Xcor, 0 AS Ycor
 			FROM FCT_Fleet WHERE FleetID = 5`)
-	printed := afresh(t, exitFindings, command)
+	printed := expect(t, exitFindings, command)
 	assert.Contains(t, printed, "run it dry on day 2.2")
 	assert.NotContains(t, printed, "harvested")
 
 	editSave(t, "game.db", "UPDATE FCT_Waypoint SET Xcor = 9e999")
-	assert.Contains(t, afresh(t, exitDone, command), unfollowed)
+	assert.Contains(t, expect(t, exitDone, command), unfollowed)
 }
 
 func TestATankerOrCollierIsNamedButItsLoadIsNotShared(t *testing.T) {
@@ -107,8 +107,8 @@ races: [{name: Terrans, player: true}]
 missiles: [{name: Lance, size: 4}]
 classes: [{name: Oiler, fuel: 9000, tanker: true}, {name: Mule, fuel: 1000, collier: true, loadout: {Lance: 10}}]
 fleets: [{ships: [{class: Oiler}, {class: Mule, fuel: 0, ordnance: {Lance: 4}}]}]`)
-	afresh(t, exitDone, "scenario build train.yaml --out game.db --overwrite")
-	printed := afresh(t, exitFindings, "logistics")
+	expect(t, exitDone, "scenario build train.yaml --out game.db --overwrite")
+	printed := expect(t, exitFindings, "logistics")
 	assert.Regexp(t, `problem +\(tanker\) 90% +0 km +\(collier\) 40%`, printed)
 	assert.Contains(t, printed, "It has a tanker and a collier, but transfers inside a fleet are not counted.")
 }
@@ -116,10 +116,10 @@ fleets: [{ships: [{class: Oiler}, {class: Mule, fuel: 0, ordnance: {Lance: 4}}]}
 func TestLogisticsTakesOnlyTheChosenOwnFleets(t *testing.T) {
 	amongFleetsInNeed(t)
 	assert.Len(t, resultOf[surveyed](t, exitDone, "logistics --where needs=fuel --where name!=Dry,Out*").Fleets, 1)
-	assert.Equal(t, afresh(t, exitFindings, "logistics"), afresh(t, exitFindings, "logistics --spoilers"))
-	assert.NotContains(t, afresh(t, exitError, "logistics --fleet 7"), "Raider")
-	assert.Contains(t, afresh(t, exitError, "logistics --fleet 7 --spoilers"), "Raider (7) is an NPR's")
-	afresh(t, exitError, "logistics --where name=Raider --spoilers")
+	assert.Equal(t, expect(t, exitFindings, "logistics"), expect(t, exitFindings, "logistics --spoilers"))
+	assert.NotContains(t, expect(t, exitError, "logistics --fleet 7"), "Raider")
+	assert.Contains(t, expect(t, exitError, "logistics --fleet 7 --spoilers"), "Raider (7) is an NPR's")
+	expect(t, exitError, "logistics --where name=Raider --spoilers")
 }
 
 type recovered struct {
@@ -150,8 +150,8 @@ func TestRecoverSendsWhatItCanAndNamesTheRest(t *testing.T) {
 	}, resultOf[recovered](t, exitDone, command+" --replace-orders").outcomes())
 	assert.False(t, resultOf[recovered](t, exitDone, command+" --replace-orders").Written)
 
-	afresh(t, exitDone, "check")
-	afresh(t, exitDone, "forecast --days 10 --out later.db")
+	expect(t, exitDone, "check")
+	expect(t, exitDone, "forecast --days 10 --out later.db")
 	left := resultOf[surveyed](t, exitFindings, "logistics --save later.db --where needs=*").Fleets
 	require.Len(t, left, 1)
 	assert.Equal(t, "Dry", left[0].Name)
@@ -166,7 +166,7 @@ func TestRecoverInAPlanSeesWhatEarlierLinesDid(t *testing.T) {
 	before, err := os.ReadFile("game.db")
 	require.NoError(t, err)
 	writeFile(t, "plan.txt", "navy recover fleets --where name=*\nrename fleet:99 Nobody\n")
-	afresh(t, exitError, "apply plan.txt --save game.db")
+	expect(t, exitError, "apply plan.txt --save game.db")
 	after, err := os.ReadFile("game.db")
 	require.NoError(t, err)
 	assert.Equal(t, before, after)

@@ -17,8 +17,8 @@ const gamesFile = "aurora/AuroraDB.db"
 func startGame(t *testing.T) (stop func()) {
 	t.Helper()
 	require.NoError(t, os.Mkdir("aurora", 0o750))
-	afresh(t, exitDone, "demo --out "+gamesFile)
-	afresh(t, exitDone, "org rename fleet:1 Earlier --save "+gamesFile)
+	expect(t, exitDone, "demo --out "+gamesFile)
+	expect(t, exitDone, "org rename fleet:1 Earlier --save "+gamesFile)
 	return runningtest.Start(t, "aurora/Aurora.exe")
 }
 
@@ -46,14 +46,14 @@ func TestNoRouteChangesTheRunningGamesFile(t *testing.T) {
 		assertRefused(t, gamesFile, "close the game first, or add --ignore-running-game", line)
 	}
 
-	afresh(t, exitDone, "run --forced --dry-run --save "+gamesFile)
-	afresh(t, exitDone, "run --forced --out aurora/copy.db --save "+gamesFile)
-	afresh(t, exitDone, "org rename fleet:1 Copy --save aurora/copy.db")
-	assert.Contains(t, afresh(t, exitDone, routes[0]+" --ignore-running-game"), "Wrote ")
-	afresh(t, exitDone, "undo --ignore-running-game --save "+gamesFile)
-	afresh(t, exitDone, "demo --overwrite --ignore-running-game --out "+gamesFile)
+	expect(t, exitDone, "run --forced --dry-run --save "+gamesFile)
+	expect(t, exitDone, "run --forced --out aurora/copy.db --save "+gamesFile)
+	expect(t, exitDone, "org rename fleet:1 Copy --save aurora/copy.db")
+	assert.Contains(t, expect(t, exitDone, routes[0]+" --ignore-running-game"), "Wrote ")
+	expect(t, exitDone, "undo --ignore-running-game --save "+gamesFile)
+	expect(t, exitDone, "demo --overwrite --ignore-running-game --out "+gamesFile)
 	stop()
-	assert.Contains(t, afresh(t, exitDone, routes[0]), "Wrote ")
+	assert.Contains(t, expect(t, exitDone, routes[0]), "Wrote ")
 }
 
 func TestEveryCommandThatWritesASaveCanIgnoreTheRunningGame(t *testing.T) {

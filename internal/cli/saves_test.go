@@ -46,20 +46,20 @@ func assertRefused(t *testing.T, spared, message, line string) {
 func renameTimes(t *testing.T, times int) {
 	t.Helper()
 	for n := 1; n <= times; n++ {
-		afresh(t, exitDone, fmt.Sprintf("org rename fleet:1 N%d --save game.db", n))
+		expect(t, exitDone, fmt.Sprintf("org rename fleet:1 N%d --save game.db", n))
 	}
 }
 
 func TestNumbersAreDecimal(t *testing.T) {
 	inDemoFolder(t)
 	renameTimes(t, 12)
-	assert.Contains(t, afresh(t, exitDone, "undo --to 000010"), "Restored backup 10:")
-	assert.Contains(t, afresh(t, exitDone, "readiness --fleet 0123"), "Third Claw")
-	assert.Equal(t, afresh(t, exitDone, "forecast --days 10"), afresh(t, exitDone, "forecast --days 010"))
-	assert.Equal(t, afresh(t, exitDone, "overview fleet:1 --resolution 20"),
-		afresh(t, exitDone, "overview fleet:1 --resolution 020"))
+	assert.Contains(t, expect(t, exitDone, "undo --to 000010"), "Restored backup 10:")
+	assert.Contains(t, expect(t, exitDone, "readiness --fleet 0123"), "Third Claw")
+	assert.Equal(t, expect(t, exitDone, "forecast --days 10"), expect(t, exitDone, "forecast --days 010"))
+	assert.Equal(t, expect(t, exitDone, "overview fleet:1 --resolution 20"),
+		expect(t, exitDone, "overview fleet:1 --resolution 020"))
 	assertRefused(t, "game.db", "out of range", "overview fleet:1 --resolution -1")
-	afresh(t, exitDone, "org set fleet:1 --threat 033 --save game.db")
+	expect(t, exitDone, "org set fleet:1 --threat 033 --save game.db")
 	var threat int
 	editor := editSave(t, "game.db", "")
 	require.NoError(t, editor.QueryRow("SELECT SpecificThreatID FROM FCT_Fleet WHERE FleetID = 1").Scan(&threat))
@@ -85,8 +85,8 @@ func TestTheGamesFileOutlastsPruningAndAWreck(t *testing.T) {
 	original := bytesOf(t, "game.db")
 	renameTimes(t, 11)
 	writeFile(t, "game.db", "")
-	afresh(t, exitDone, "undo --yes")
-	afresh(t, exitDone, "undo --to 1 --yes")
+	expect(t, exitDone, "undo --yes")
+	expect(t, exitDone, "undo --to 1 --yes")
 	assert.True(t, original == bytesOf(t, "game.db"))
 }
 
@@ -94,10 +94,10 @@ func TestTheBackupOfAWreckSaysSo(t *testing.T) {
 	inDemoFolder(t)
 	renameTimes(t, 1)
 	writeFile(t, "game.db", "")
-	assert.NotContains(t, afresh(t, exitDone, "undo --yes"), "damaged")
-	assert.Contains(t, afresh(t, exitDone, "undo"), "That file was damaged already")
-	afresh(t, exitDone, "undo")
-	list := afresh(t, exitDone, "undo --list")
+	assert.NotContains(t, expect(t, exitDone, "undo --yes"), "damaged")
+	assert.Contains(t, expect(t, exitDone, "undo"), "That file was damaged already")
+	expect(t, exitDone, "undo")
+	list := expect(t, exitDone, "undo --list")
 	for number, isWreck := range map[int]bool{1: false, 2: true, 3: false, 4: true} {
 		assert.Equal(t, isWreck, regexp.MustCompile(fmt.Sprintf(`(?m)^ +%d .*damaged`, number)).MatchString(list), list)
 	}
@@ -111,8 +111,8 @@ func TestWhateverReplacesASaveBacksItUp(t *testing.T) {
 		"apply plan.txt", "repair",
 	} {
 		assertRefused(t, "later.db", "add --overwrite", line+" --out later.db")
-		assert.Contains(t, afresh(t, exitDone, line+" --out later.db --overwrite"), "Backup: ")
-		afresh(t, exitDone, "undo --save later.db")
+		assert.Contains(t, expect(t, exitDone, line+" --out later.db --overwrite"), "Backup: ")
+		expect(t, exitDone, "undo --save later.db")
 		assert.True(t, original == bytesOf(t, "later.db"), line)
 	}
 }
@@ -177,8 +177,8 @@ func TestOutputHoldsWhatWouldBePrinted(t *testing.T) {
 		}
 		assert.Equal(t, want, bytesOf(t, "result.txt"), s.line)
 	}
-	csv := afresh(t, exitDone, "list fleets --format csv")
-	afresh(t, exitDone, "list fleets --format csv --output result.txt")
+	csv := expect(t, exitDone, "list fleets --format csv")
+	expect(t, exitDone, "list fleets --format csv --output result.txt")
 	assert.Equal(t, "\xef\xbb\xbf"+csv, bytesOf(t, "result.txt"))
 	assertRefused(t, "plan.txt", "that is plan.txt itself", "apply plan.txt --dry-run --output plan.txt")
 }
@@ -221,9 +221,9 @@ func TestCheckNamesTheIDOfZeroThatOtherCommandsRefuse(t *testing.T) {
 	inDemoFolder(t)
 	editSave(t, "game.db", "UPDATE FCT_Ship SET ShipID = 0 WHERE ShipID = 16").Close()
 	assertRefused(t, "game.db", "FCT_Ship has a row whose ShipID is 0", "tree")
-	assert.Contains(t, afresh(t, exitFindings, "check"), "Its ID is 0")
-	afresh(t, exitDone, "repair --save game.db")
-	afresh(t, exitDone, "tree")
+	assert.Contains(t, expect(t, exitFindings, "check"), "Its ID is 0")
+	expect(t, exitDone, "repair --save game.db")
+	expect(t, exitDone, "tree")
 }
 
 func TestAWritesNotesTellNothingOfNPRs(t *testing.T) {
@@ -231,7 +231,7 @@ func TestAWritesNotesTellNothingOfNPRs(t *testing.T) {
 	const deletion, creation = "org delete fleet:3 --dry-run", "org create-fleet command:2 --dry-run"
 	editSave(t, "game.db", `DELETE FROM FCT_Contacts; DELETE FROM FCT_AlienShip;
 		UPDATE FCT_Fleet SET SpecificThreatID = 14 WHERE FleetID = 1`).Close()
-	unseen := afresh(t, exitDone, deletion+" --no-spoilers") + afresh(t, exitDone, creation+" --no-spoilers")
+	unseen := expect(t, exitDone, deletion+" --no-spoilers") + expect(t, exitDone, creation+" --no-spoilers")
 	assert.Contains(t, unseen, "ShipID 14 is gone, but is still the SpecificThreatID of FCT_Fleet (FleetID 1)")
 
 	editSave(t, "game.db", `
@@ -239,11 +239,11 @@ func TestAWritesNotesTellNothingOfNPRs(t *testing.T) {
 		INSERT INTO FCT_AlienShip (GameID, ShipID, ViewRaceID) VALUES (1, 14, 2);
 		UPDATE FCT_Fleet SET SpecificThreatID = 14 WHERE FleetID = 123;
 		UPDATE FCT_Fleet SET AnchorFleetID = (SELECT max(FleetID) + 1 FROM FCT_Fleet) WHERE FleetID = 124`).Close()
-	assert.Contains(t, afresh(t, exitDone, deletion), "FCT_Fleet (FleetID 123)")
-	assert.Contains(t, afresh(t, exitDone, creation), "FCT_Fleet (FleetID 124)")
+	assert.Contains(t, expect(t, exitDone, deletion), "FCT_Fleet (FleetID 123)")
+	assert.Contains(t, expect(t, exitDone, creation), "FCT_Fleet (FleetID 124)")
 	assert.Equal(
 		t,
 		unseen,
-		afresh(t, exitDone, deletion+" --no-spoilers")+afresh(t, exitDone, creation+" --no-spoilers"),
+		expect(t, exitDone, deletion+" --no-spoilers")+expect(t, exitDone, creation+" --no-spoilers"),
 	)
 }

@@ -10,7 +10,7 @@ import (
 
 func TestDemoGivesEveryStepWork(t *testing.T) {
 	t.Chdir(t.TempDir())
-	briefing := afresh(t, exitDone, "demo --format csv")
+	briefing := expect(t, exitDone, "demo --format csv")
 	for _, decision := range []string{
 		"false,reconnect,119,Stray Eye,assigned", "false,tanker-deliver,120,Full Cistern,assigned", "false,tanker-collect,121,Dry Cistern,assigned",
 		"false,orbital-reload,128,Throne Guard,assigned", "false,fighter-return,131,Shrike Wing,assigned", "false,repair,124,Broken Shield,assigned",
@@ -19,17 +19,17 @@ func TestDemoGivesEveryStepWork(t *testing.T) {
 	} {
 		assert.Contains(t, briefing, decision)
 	}
-	assert.Contains(t, afresh(t, exitDone, "demo"), "aurorasim demo --out game.db")
-	assert.NotContains(t, afresh(t, exitDone, "demo --no-spoilers"), "Keth")
+	assert.Contains(t, expect(t, exitDone, "demo"), "aurorasim demo --out game.db")
+	assert.NotContains(t, expect(t, exitDone, "demo --no-spoilers"), "Keth")
 	files, err := os.ReadDir(".")
 	require.NoError(t, err)
 	assert.Empty(t, files)
 
-	afresh(t, exitDone, "demo --out game.db")
+	expect(t, exitDone, "demo --out game.db")
 	assert.Equal(
 		t,
 		briefing,
-		afresh(t, exitDone, "run --seconds 5d --dry-run --format csv"),
+		expect(t, exitDone, "run --seconds 5d --dry-run --format csv"),
 		"the save holds the same campaign, not yet planned",
 	)
 }
@@ -38,11 +38,11 @@ func TestScenarioCommandsSpareFiles(t *testing.T) {
 	t.Chdir(t.TempDir())
 	require.NoError(t, os.WriteFile("good.yaml", []byte("fleets: [A]"), 0o600))
 	require.NoError(t, os.WriteFile("bad.yaml", []byte("\nflets: [A]"), 0o600))
-	afresh(t, exitDone, "demo --out game.db")
+	expect(t, exitDone, "demo --out game.db")
 	assert.Equal(
 		t,
 		"file,races,systems,colonies,fleets,ships\nother.db,1,1,0,1,0\n",
-		afresh(t, exitDone, "scenario build good.yaml --out other.db --format csv"),
+		expect(t, exitDone, "scenario build good.yaml --out other.db --format csv"),
 	)
 	before, err := os.ReadFile("game.db")
 	require.NoError(t, err)
@@ -61,9 +61,9 @@ func TestScenarioCommandsSpareFiles(t *testing.T) {
 		"scenario extract --fleet 123 --out game.db --overwrite":  "itself",
 		"scenario extract --fleet 123 --out other.db --overwrite": "is a save",
 	} {
-		assert.Contains(t, afresh(t, exitError, line), want, line)
+		assert.Contains(t, expect(t, exitError, line), want, line)
 	}
-	assert.NotContains(t, afresh(t, exitError, "scenario extract --fleet 123 --out new.yaml --no-spoilers"), "Claw")
+	assert.NotContains(t, expect(t, exitError, "scenario extract --fleet 123 --out new.yaml --no-spoilers"), "Claw")
 	assert.NoFileExists(t, "new.yaml")
 	after, err := os.ReadFile("game.db")
 	require.NoError(t, err)

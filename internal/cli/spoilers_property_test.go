@@ -117,7 +117,7 @@ func readSpoilerFree(t *testing.T, s *sketch, format doc.Format) reading {
 	inDemoFolder(t)
 	require.NoError(t, os.Remove("game.db"))
 	writeFile(t, "campaign.yaml", s.text())
-	afresh(t, exitDone, "scenario build campaign.yaml --out game.db")
+	expect(t, exitDone, "scenario build campaign.yaml --out game.db")
 	addTourFiles(t)
 
 	folder, err := os.Getwd()

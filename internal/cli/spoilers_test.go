@@ -162,7 +162,7 @@ func assertNoSecret(t *testing.T, secrets *regexp.Regexp, line string) {
 func TestNoSpoilersHidesTheNPRs(t *testing.T) {
 	inTourFolder(t)
 	secrets := demoSecrets()
-	require.Regexp(t, secrets, afresh(t, exitDone, "stuck"), "without the flag there are spoilers")
+	require.Regexp(t, secrets, expect(t, exitDone, "stuck"), "without the flag there are spoilers")
 
 	// The property tests try the flag, in every format.
 	t.Setenv("AURORASIM_NO_SPOILERS", "1")
@@ -181,7 +181,7 @@ func TestAHiddenObjectReadsLikeNone(t *testing.T) {
 	inDemoFolder(t)
 	for _, line := range []string{"explain --fleet %", "overview fleet:%", "stuck --assume fleet:%.fuel=0"} {
 		ask := func(id string) string {
-			return strings.ReplaceAll(afresh(t, exitError, strings.Replace(line, "%", id, 1)+" --no-spoilers"), id, "N")
+			return strings.ReplaceAll(expect(t, exitError, strings.Replace(line, "%", id, 1)+" --no-spoilers"), id, "N")
 		}
 		assert.Equal(t, ask("999"), ask("123"), line)
 	}
@@ -196,8 +196,8 @@ func TestAWarningOrErrorAboutARowGivesNoNPRsID(t *testing.T) {
 			"SELECT * FROM Keyed UNION ALL SELECT * FROM Keyed WHERE FleetID = 123": exitError,
 	} {
 		inSpoiltDemo(t, spoil)
-		assert.Contains(t, afresh(t, status, "run --forced --dry-run --race Wardens"), "FleetID 123", spoil)
-		hidden := afresh(t, status, "run --forced --dry-run --no-spoilers")
+		assert.Contains(t, expect(t, status, "run --forced --dry-run --race Wardens"), "FleetID 123", spoil)
+		hidden := expect(t, status, "run --forced --dry-run --no-spoilers")
 		assert.Contains(t, hidden, "FCT_Fleet", spoil)
 		assert.NotContains(t, hidden, "123", spoil)
 	}

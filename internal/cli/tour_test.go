@@ -116,9 +116,9 @@ fleets:
     speed: 1
     ships: [{name: Eyrie, sub_fleet: missing 9}, {name: Shrike 1, docked: Meridian}]
 `)
-	afresh(t, exitDone, "scenario build cases/broken.yaml --out broken.db")
-	afresh(t, exitDone, "forecast --days 5 --out later.db")
-	afresh(t, exitDone, "run --forced --save later.db")
+	expect(t, exitDone, "scenario build cases/broken.yaml --out broken.db")
+	expect(t, exitDone, "forecast --days 5 --out later.db")
+	expect(t, exitDone, "run --forced --save later.db")
 }
 
 func TestTourVisitsEveryCommand(t *testing.T) {
@@ -173,7 +173,7 @@ func TestJSONMatchesItsSchema(t *testing.T) {
 func TestASchemaAllowsNewKeysButNoNullList(t *testing.T) {
 	schemas := compileSchemas(t)
 	inDemoFolder(t)
-	stuck, err := jsonschema.UnmarshalJSON(strings.NewReader(afresh(t, exitDone, "stuck --format json")))
+	stuck, err := jsonschema.UnmarshalJSON(strings.NewReader(expect(t, exitDone, "stuck --format json")))
 	require.NoError(t, err)
 	object := stuck.(map[string]any)
 	object["added_later"] = true

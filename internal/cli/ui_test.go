@@ -18,12 +18,12 @@ func TestADoubleClickOrADroppedSaveOpensTheApp(t *testing.T) {
 
 func TestTheAppRefusesAPortThatItCannotHave(t *testing.T) {
 	inDemoFolder(t)
-	assert.Contains(t, afresh(t, exitError, "ui --no-browser --port 65536"), "from 0 to 65535")
+	assert.Contains(t, expect(t, exitError, "ui --no-browser --port 65536"), "from 0 to 65535")
 
 	taken, err := net.Listen("tcp4", "127.0.0.1:0")
 	require.NoError(t, err)
 	defer taken.Close()
 	_, port, err := net.SplitHostPort(taken.Addr().String())
 	require.NoError(t, err)
-	assert.Contains(t, afresh(t, exitError, "ui --no-browser --port "+port), "cannot listen on port "+port)
+	assert.Contains(t, expect(t, exitError, "ui --no-browser --port "+port), "cannot listen on port "+port)
 }

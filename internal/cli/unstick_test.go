@@ -24,7 +24,7 @@ type unstuckFleet struct {
 func TestUnstickPreviewsWritesOnceAndIsUndone(t *testing.T) {
 	inDemoFolder(t)
 	original := fileText(t, "game.db")
-	assert.Contains(t, afresh(t, exitError, "unstick"), "--save", "a write in place needs the save typed out")
+	assert.Contains(t, expect(t, exitError, "unstick"), "--save", "a write in place needs the save typed out")
 	preview := askForJSON[unstuck](t, "unstick --dry-run")
 	require.Equal(t, original, fileText(t, "game.db"))
 
@@ -34,7 +34,7 @@ func TestUnstickPreviewsWritesOnceAndIsUndone(t *testing.T) {
 	assert.Zero(t, askForJSON[judgedFleets](t, "stuck").Stuck)
 	assert.False(t, askForJSON[unstuck](t, "unstick --save game.db").Written)
 
-	afresh(t, exitDone, "undo --save game.db")
+	expect(t, exitDone, "undo --save game.db")
 	assert.Equal(t, done.Before, askForJSON[judgedFleets](t, "stuck").Stuck)
 }
 
@@ -54,18 +54,18 @@ func TestUnstickCountsOnlyTheChosenFleets(t *testing.T) {
 	assert.Equal(t, []unstuckFleet{{Verdict: "stuck", Cause: "no-source"}}, hidden.Left)
 	assert.Equal(t, 3, askForJSON[unstuck](t, "unstick --dry-run --spoilers").Left[0].FleetID)
 
-	assert.Contains(t, afresh(t, exitFindings, "unstick --dry-run"), "--generous would cure 1 more")
-	afresh(t, exitFindings, "unstick --dry-run --spoilers --race Mice")
-	afresh(t, exitDone, "unstick --dry-run --spoilers --race Cats")
-	afresh(t, exitDone, "unstick --dry-run --spoilers --fleet 1")
+	assert.Contains(t, expect(t, exitFindings, "unstick --dry-run"), "--generous would cure 1 more")
+	expect(t, exitFindings, "unstick --dry-run --spoilers --race Mice")
+	expect(t, exitDone, "unstick --dry-run --spoilers --race Cats")
+	expect(t, exitDone, "unstick --dry-run --spoilers --fleet 1")
 
 	// Without spoilers a stuck fleet can still be named, and a sound one reads like none.
 	assert.Equal(t, hidden.Cures, askForJSON[unstuck](t, "unstick --dry-run --fleet 1").Cures)
-	assert.NotContains(t, afresh(t, exitFindings, "unstick --dry-run --race Mice"), "Mice")
-	none := afresh(t, exitError, "unstick --dry-run --fleet 99")
+	assert.NotContains(t, expect(t, exitFindings, "unstick --dry-run --race Mice"), "Mice")
+	none := expect(t, exitError, "unstick --dry-run --fleet 99")
 	assert.Contains(t, none, "it is not stuck, or does not exist")
-	assert.Equal(t, none, afresh(t, exitError, "unstick --dry-run --fleet 2"))
-	assert.Equal(t, none, afresh(t, exitError, "unstick --dry-run --race Mouse"))
-	assert.Contains(t, afresh(t, exitDone, "unstick --dry-run --spoilers --fleet 2"), "No fleet that you chose")
-	afresh(t, exitError, `unstick --save game.db --spoilers --fleet ""`)
+	assert.Equal(t, none, expect(t, exitError, "unstick --dry-run --fleet 2"))
+	assert.Equal(t, none, expect(t, exitError, "unstick --dry-run --race Mouse"))
+	assert.Contains(t, expect(t, exitDone, "unstick --dry-run --spoilers --fleet 2"), "No fleet that you chose")
+	expect(t, exitError, `unstick --save game.db --spoilers --fleet ""`)
 }

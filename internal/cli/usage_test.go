@@ -24,7 +24,7 @@ func TestSlipsGetTheNearestName(t *testing.T) {
 		"org detach Gale --dry-run":         `did you mean "ship:Gale"?`,
 		"overview Nothing":                  "such as fleet:12",
 	} {
-		assert.Contains(t, afresh(t, exitError, line), want, line)
+		assert.Contains(t, expect(t, exitError, line), want, line)
 	}
 }
 
@@ -42,20 +42,20 @@ func TestCompletionOffers(t *testing.T) {
 		"org detach fleet:1 --ships ''": "13\tDD-03 Gale\n",
 		"org set fleet:2 --anchor ''":   "1\tHome Fleet\n",
 	} {
-		assert.Contains(t, afresh(t, exitDone, "__complete "+line), want, line)
+		assert.Contains(t, expect(t, exitDone, "__complete "+line), want, line)
 	}
-	assert.NotContains(t, afresh(t, exitDone, "__complete org rename fleet:1 ''"), "fleet:", "the new name is no node")
+	assert.NotContains(t, expect(t, exitDone, "__complete org rename fleet:1 ''"), "fleet:", "the new name is no node")
 }
 
 func TestExplainNamesTheLinkThatCutsAColonyOff(t *testing.T) {
 	inDemoFolder(t)
-	assert.Regexp(t, `Anvil.*stabilised`, afresh(t, exitDone, "explain --fleet 118"))
+	assert.Regexp(t, `Anvil.*stabilised`, expect(t, exitDone, "explain --fleet 118"))
 }
 
 func TestAnEmptyPlanIsPointedOut(t *testing.T) {
 	inDemoFolder(t)
 	writeFile(t, "plan.txt", "# nothing yet\n")
-	assert.Contains(t, afresh(t, exitDone, "apply plan.txt --dry-run"), "warning: plan.txt holds no command")
+	assert.Contains(t, expect(t, exitDone, "apply plan.txt --dry-run"), "warning: plan.txt holds no command")
 }
 
 func TestOutStoresAnAssumptionOrNamesIt(t *testing.T) {
@@ -65,5 +65,5 @@ func TestOutStoresAnAssumptionOrNamesIt(t *testing.T) {
 	assert.Equal(t, exitDone, status)
 	assert.Contains(t, stderr, "colony:2.yard=naval could not be stored in new.db")
 	assert.NotContains(t, stderr, "fuel")
-	assert.Contains(t, afresh(t, exitDone, "list colonies --save new.db --format csv"), ",4321,")
+	assert.Contains(t, expect(t, exitDone, "list colonies --save new.db --format csv"), ",4321,")
 }

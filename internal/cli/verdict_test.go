@@ -61,7 +61,7 @@ func askForJSON[Answer any](t *testing.T, line string) (answer Answer) {
 func buildGame(t *testing.T, yaml string) {
 	t.Helper()
 	writeFile(t, "game.yaml", strings.ReplaceAll(yaml, "\t", ""))
-	afresh(t, exitDone, "scenario build game.yaml --out game.db --overwrite")
+	expect(t, exitDone, "scenario build game.yaml --out game.db --overwrite")
 }
 
 // verdictOnPage reads the tag at the head of a fleet's own part of the page.

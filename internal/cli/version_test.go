@@ -33,7 +33,7 @@ func buildLightYardSave(t *testing.T, layout, yard string, damaged bool) {
 	}
 	text := strings.NewReplacer("YARD", yard, "DAMAGE", damage).Replace(lightYardScenario)
 	writeFile(t, "s.yaml", "layout: \""+layout+"\""+text)
-	afresh(t, exitDone, "scenario build s.yaml --out game.db")
+	expect(t, exitDone, "scenario build s.yaml --out game.db")
 }
 
 func allPrinted(t *testing.T, line string) string {

@@ -59,7 +59,7 @@ func (o *Organiser) Finish() Result {
 	return result
 }
 
-// FinishUnreported is Finish for a caller that wants only the quirks. It keeps the result's storage for the next action.
+// FinishUnreported is Finish for a caller that wants only the quirks. The next action reuses its result.
 func (o *Organiser) FinishUnreported() quirk.Seen {
 	o.settle()
 	last := o.result

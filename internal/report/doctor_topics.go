@@ -26,7 +26,7 @@ func (w doctorWords) load() advice {
 	case load.Unreadable:
 		said.headline = "The save holds something that aurorasim cannot read, though the game may load it."
 	case load.Doubts > 0:
-		said.headline = "The save will probably load whole, but some checks do not seem to fit this version of the game."
+		said.headline = "The save will probably load whole, but some checks do not seem to fit this game version."
 	default:
 		said.headline = "The save should load whole."
 	}

@@ -2,7 +2,8 @@
 // These scripts are joined after those of the report's page, and use their names.
 
 const fieldKey = (field) => field.id || `${field.form?.id}/${field.name}/${field.type === "checkbox" && field.value}`;
-const fields = () => [...document.querySelectorAll("main :is(input:not([type=hidden], [name=assume], [data-once]), select)")];
+const KEPT_FIELDS = "main :is(input:not([type=hidden], [name=assume], [data-once]), select)";
+const fields = () => [...document.querySelectorAll(KEPT_FIELDS)];
 const scrollers = () => [...document.querySelectorAll("main :is(.scroll, .panel)")];
 
 // Returns a function that puts the new screen as this one is.
