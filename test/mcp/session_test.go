@@ -194,9 +194,12 @@ func (w wire) result() string {
 func TestACancelledCallStops(t *testing.T) {
 	w := newFolder(t).openWire("")
 	w.call(2, "forecast", object{"days": "20y", "step": "1d", "tick": true, "rank_quirks": true})
+	// Requests start in order, so the answer to a ping shows that the call is under way and not merely queued.
+	w.send(object{"id": 3, "method": "ping"})
+	require.JSONEq(t, "{}", w.result())
 	w.send(object{"method": "notifications/cancelled", "params": object{"requestId": 2}})
 	assert.Contains(t, w.result(), `"code":"cancelled"`)
-	w.call(3, "logistics", nil)
+	w.call(4, "logistics", nil)
 	assert.Contains(t, w.result(), "Home Fleet")
 }
 
