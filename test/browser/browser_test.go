@@ -29,7 +29,8 @@ import (
 	"github.com/aurorasim/aurorasim/test/built"
 )
 
-const hangGuard = 2 * time.Minute
+// hangGuard limits the life of a tab. The benchmark of reloads keeps one for several minutes.
+const hangGuard = 8 * time.Minute
 
 // The program and the browser are shared by all the tests.
 var (
