@@ -120,15 +120,17 @@ func (s *search) forecast(ctx context.Context, attempts []*attempt, races raceSe
 func (s *search) changedWorld(attempts []*attempt, races raceSet) (*game.World, quirk.Fixes) {
 	w, fixes := races.partOf(s.world), quirk.Fix()
 	maps.Copy(fixes, s.fixes)
-	for _, a := range attempts {
-		for _, change := range a.changes {
-			if change.Fix != "" {
-				fixes[change.Fix] = true
-			} else if races.has(a.patient.fleet.Race) {
-				change.Apply(w)
+	w.EditTogether(func() {
+		for _, a := range attempts {
+			for _, change := range a.changes {
+				if change.Fix != "" {
+					fixes[change.Fix] = true
+				} else if races.has(a.patient.fleet.Race) {
+					change.Apply(w)
+				}
 			}
 		}
-	}
+	})
 	return w, fixes
 }
 

@@ -140,6 +140,12 @@ func (w *World) KnowsShip(viewer RaceID, ship ShipID) bool {
 // EditRace gives this world its own copy of a race, whose Systems and Hostiles
 // may then be changed. Such changes are never saved.
 func (w *World) EditRace(id RaceID) *Race {
+	if w.copied != nil {
+		if w.copied.races[id] {
+			return w.races[id]
+		}
+		w.copied.races[id] = true
+	}
 	race := *w.races[id]
 	race.Systems = slices.Clone(race.Systems)
 	race.Hostiles = slices.Clone(race.Hostiles)

@@ -5,6 +5,20 @@ import "slices"
 // This file changes what no rule of the game changes. Clones share the map and
 // the yards, so a world that changes them first takes its own copy.
 
+// ownCopies is what a world has copied, and shares with no clone.
+type ownCopies struct {
+	jumpPoints bool
+	races      map[RaceID]bool
+}
+
+// EditTogether makes many changes at the cost of one copy of the map and of each race.
+// The changes must not clone the world.
+func (w *World) EditTogether(changes func()) {
+	w.copied = &ownCopies{races: map[RaceID]bool{}}
+	defer func() { w.copied = nil }()
+	changes()
+}
+
 // Stabilise sets whether any ship can leave through a jump point. That is never saved.
 func (w *World) Stabilise(id JumpPointID, stabilised bool) {
 	strength := 0
@@ -29,6 +43,12 @@ func (w *World) Block(id JumpPointID, blocked bool) {
 }
 
 func (w *World) copyJumpPoints() {
+	if w.copied != nil {
+		if w.copied.jumpPoints {
+			return
+		}
+		w.copied.jumpPoints = true
+	}
 	own := *w.shared
 	own.jumpPoints = w.jumpPoints.clone()
 	w.shared = &own

@@ -25,6 +25,8 @@ type World struct {
 	log      []LogEntry
 	landings []TroopLanding
 	by       indexes
+	// copied is nil, except during EditTogether.
+	copied *ownCopies
 }
 
 // shared is the part of a world that no rule changes, so clones share it.

@@ -183,6 +183,30 @@ func TestWhatIfChangesStayInOneWorld(t *testing.T) {
 	assert.True(t, trial.JumpPoint(gate.ID).Stabilised())
 }
 
+func TestChangesMadeTogetherStayInOneWorld(t *testing.T) {
+	w := scenariotest.World(t, navy)
+	gate := w.JumpPointsIn(1)[0]
+	trial := w.Clone()
+	trial.EditTogether(func() {
+		trial.Stabilise(gate.ID, false)
+		trial.Stabilise(gate.Link, false)
+		trial.EditRace(1).System(1).Value = 0
+		trial.EditRace(1).System(1).Danger = game.N(5)
+	})
+	later := trial.Clone()
+	trial.Stabilise(gate.ID, true)
+	trial.EditRace(1).System(1).Value = 1
+
+	assert.True(t, w.JumpPoint(gate.ID).Stabilised())
+	assert.True(t, w.JumpPoint(gate.Link).Stabilised())
+	assert.EqualValues(t, 3, w.Race(1).System(1).Value)
+
+	assert.False(t, later.JumpPoint(gate.ID).Stabilised())
+	assert.False(t, later.JumpPoint(gate.Link).Stabilised())
+	assert.EqualValues(t, 0, later.Race(1).System(1).Value)
+	assert.Equal(t, game.N(5), later.Race(1).System(1).Danger)
+}
+
 func TestACloneWithoutOrdersLeavesTheWorldItsOwn(t *testing.T) {
 	w := game.Load(&game.Rows{
 		Races:  []game.RaceRow{{ID: 1}},
