@@ -15,16 +15,17 @@ func leftToRamming(reload *Decision) bool {
 	return reload.Rating.Missiles == rating.MissilesEmpty && !reload.Fleet.Redeploying && !flaggedBase
 }
 
-// ram gives each Empty ship a Ramming Force fleet of its own.
+// ram gives each Empty ship a Ramming Force fleet of its own. It returns nil if an earlier pass of this run took
+// them all.
 func (r *run) ram(f *game.Fleet) *Decision {
-	d := &Decision{Trigger: r.Trigger, Step: Ramming, Fleet: f, Rating: r.Ratings.Fleet(f.ID), Outcome: Detached}
 	empty := slices.DeleteFunc(slices.Clone(f.Ships), func(s *game.Ship) bool {
 		return r.Ratings.Ship(s.ID).Missiles != rating.MissilesEmpty
 	})
-	r.organise(d, func(o *org.Organiser) { d.Created = o.DetachEach(f, empty, game.RammingForce, true) })
-	// An earlier pass of this run may have taken every Empty ship.
-	if len(d.Created) > 0 {
-		r.Decisions = append(r.Decisions, d)
+	if len(empty) == 0 {
+		return nil
 	}
+	d := r.decide(Ramming, f)
+	d.Outcome = Detached
+	r.organise(d, func(o *org.Organiser) { d.Created = o.DetachEach(f, empty, game.RammingForce, true) })
 	return d
 }

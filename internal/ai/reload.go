@@ -43,7 +43,7 @@ func (r *run) reloadFleets(step Step, fleets []*game.Fleet, colonies *sites, sto
 		// With no source, the game leaves the step before it reaches the fallback.
 		if len(pass.available) > 0 || (step == Reload && !r.bites(d, quirk.NoSourceNoRamming)) {
 			ramming := r.ram(d.Fleet)
-			if len(pass.available) > 0 && pass.onlyZeroStocks {
+			if ramming != nil && len(pass.available) > 0 && pass.onlyZeroStocks {
 				ramming.Quirks.Add(quirk.ZeroStockIsSource)
 			}
 		}
